@@ -1,0 +1,1 @@
+"""The benchmark: command line, replay, scoring, tables and figures."""

@@ -1,0 +1,1 @@
+"""From raw rows to scores, tables, figures and the report."""

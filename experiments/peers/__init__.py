@@ -1,0 +1,1 @@
+"""Adapters for the caches that we compare against."""

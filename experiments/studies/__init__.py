@@ -1,0 +1,1 @@
+"""Measurements that are not replays: calibration, indexes, speed and stress."""

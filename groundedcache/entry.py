@@ -1,0 +1,40 @@
+"""One cached answer."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from groundedcache.evidence import Passage
+
+Vector = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`key`, `tenant`, `partition` and the tags are digests, so a store may use them in key names as they are."""
+
+    key: str
+    """Identifies scope, history and question. A store holds one entry for each key."""
+    tenant: str
+    partition: str
+    """Identifies scope and history. A search never leaves it."""
+    question: str
+    answer: str
+    passages: tuple[Passage, ...] = ()
+    sources: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    created_at: float = 0.0
+    fresh_until: float | None = None
+    expires_at: float | None = None
+    """When the entry is erased. Later than `fresh_until` only for stale-while-revalidate."""
+    content_class: str = "default"
+    reusable: bool = True
+    """False for an answer that serves exact repeats only."""
+    approved: bool = False
+    reworded_from: str | None = None
+    """For an accepted rewording, the question that the answer was generated for."""
+    origin: str | None = None
+    """The caller's `request_id` for the request that generated the answer."""
+    vector: Vector | None = field(default=None, compare=False, repr=False)
+    """The question's unit vector. An entry without one is never a candidate."""

@@ -1,0 +1,58 @@
+"""Retrieved passages, and the signature of them that an entry keeps."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from groundedcache.errors import InputError
+from groundedcache.hashing import digest
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One retrieved passage.
+
+    `source` names its document, and `chunk` its place there. `updated_at` is when this text became retrievable,
+    as a datetime or as seconds since 1970.
+    """
+
+    source: str
+    text: str
+    version: str | None = None
+    updated_at: datetime | float | None = None
+    chunk: int | None = None
+    score: float | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.source, str) or not isinstance(self.text, str):
+            raise InputError(
+                f"Evidence needs str for source and text, got {type(self.source).__name__} "
+                f"and {type(self.text).__name__}."
+            )
+        if not isinstance(self.updated_at, datetime | float | int | None):
+            raise InputError(f"updated_at must be a datetime or seconds since 1970, got {self.updated_at!r}.")
+
+
+class Passage(NamedTuple):
+    """What is remembered of one piece of evidence: everything but its text."""
+
+    source: str
+    digest: str
+    version: str | None = None
+    updated_at: float | None = None
+    chunk: int | None = None
+    score: float | None = None
+    basis: bool = True
+    """Whether the answer rested on this passage."""
+
+    @classmethod
+    def of(cls, evidence: Evidence) -> "Passage":
+        when = evidence.updated_at
+        return cls(
+            evidence.source,
+            digest(evidence.text),
+            None if evidence.version is None else str(evidence.version),
+            None if when is None else when.timestamp() if isinstance(when, datetime) else float(when),
+            None if evidence.chunk is None else int(evidence.chunk),
+            None if evidence.score is None else float(evidence.score),
+        )

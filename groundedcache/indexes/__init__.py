@@ -1,0 +1,1 @@
+"""Vector indexes. An index proposes candidates; the gates decide."""

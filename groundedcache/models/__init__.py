@@ -1,0 +1,1 @@
+"""Embedders, verifiers and generators. Each loads on first use."""

@@ -1,0 +1,1 @@
+"""The pipeline around the cache: chunking, retrieval, compression and the prompt."""

@@ -1,0 +1,1 @@
+"""Where entries live: memory, SQLite or Redis."""

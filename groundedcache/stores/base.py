@@ -1,0 +1,59 @@
+"""The protocol that every store implements."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+from groundedcache.entry import Entry, Vector
+
+
+class AuditRecord(NamedTuple):
+    at: float
+    actor: str
+    action: str
+    detail: str
+
+
+class Store(Protocol):
+    """Thread-safe. Time is always passed in; an entry with `expires_at <= now` is erased, never returned.
+
+    A call that cannot finish within the store's time-out raises `StoreUnavailableError`.
+    """
+
+    def bind(self, embedder: str) -> None:
+        """Record which embedder makes this store's vectors. Raise `StoreError` if another is on record."""
+
+    def exact(self, tenant: str, key: str, now: float) -> tuple[Entry | None, int]:
+        """The entry with this key (its vector may be left out), and the current epoch. Counts as a use."""
+
+    def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
+        """Up to `k` entries of the partition at cosine >= `floor`, nearest first, with their vectors."""
+
+    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None) -> bool:
+        """Atomically remove the entries tagged `replaces`, write the entry over its key, and evict down to capacity.
+
+        Change nothing and return False if one of its tags was dropped after `epoch`, or was ever dropped for good.
+        """
+
+    def drop(self, tag: str, *, for_good: bool = False) -> int:
+        """Erase every entry with this tag, start a new epoch, and return how many entries went."""
+
+    def entries(self, now: float) -> Iterator[Entry]:
+        """Every live entry, with its vector."""
+
+    def claim(self, tenant: str, name: str, seconds: float) -> bool:
+        """Take a lease unless someone holds it. Leases run on real time, and end by themselves."""
+
+    def claimed(self, tenant: str, name: str) -> bool:
+        """Whether someone holds the lease."""
+
+    def release(self, tenant: str, name: str) -> None:
+        """End a lease."""
+
+    def audit(self, record: AuditRecord, keep_s: float) -> None:
+        """Append to the audit log, and erase the records that are more than `keep_s` older."""
+
+    def audit_log(self) -> list[AuditRecord]:
+        """The audit log, oldest first."""
+
+    def close(self) -> None:
+        """Release files and connections."""

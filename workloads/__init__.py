@@ -1,0 +1,1 @@
+"""Requests with their ground truth. Knows nothing of caches."""

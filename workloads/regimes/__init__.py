@@ -1,0 +1,1 @@
+"""Regimes: each turns a dataset into a stream of requests."""

@@ -1,0 +1,55 @@
+"""What a regime returns: a corpus, and a stream of requests with their ground truth."""
+
+from dataclasses import dataclass
+
+from groundedcache.errors import InputError
+from groundedcache.evidence import Evidence
+from groundedcache.scope import Scope
+from groundedcache.workloads.dataset import Document, Turn
+
+
+class UnsupportedRegimeError(InputError):
+    """The dataset lacks what the regime needs. The message says what."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Add or replace a source or, with no document, delete it."""
+
+    source: str
+    document: Document | None
+
+
+@dataclass(frozen=True)
+class Request:
+    question: str
+    at: float
+    """Simulated seconds. The first documents date from before the first request."""
+    intent: str
+    gold: str | None
+    """The right answer at this moment. None where there is none."""
+    gold_sources: tuple[str, ...] = ()
+    scope: Scope = Scope()
+    history: tuple[Turn, ...] = ()
+    search_text: str | None = None
+    """What the retriever and the compressor get, where that is not the question."""
+    kind: str = ""
+    """What the request tests, such as "repeat", "paraphrase", "template" or "trap"."""
+    edits: tuple[Edit, ...] = ()
+    """Applied to the corpus just before this request. No cache is told."""
+    planted: str | None = None
+    """A wrong answer that stands in for the generator's."""
+    evidence: tuple[Evidence, ...] | None = None
+    """Stands in for retrieval: passages that a log recorded."""
+    answer: str | None = None
+    """Stands in for generation: the answer that a log recorded."""
+
+
+@dataclass(frozen=True)
+class Workload:
+    documents: tuple[Document, ...]
+    requests: tuple[Request, ...]
+    whole_corpus: bool = False
+    """Every visible document is the evidence, in one fixed order, with no retrieval or compression."""
+    notes: tuple[str, ...] = ()
+    """What this workload cannot show, for its reports."""
