@@ -1,0 +1,104 @@
+"""Embedders turn texts into unit vectors."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from groundedcache.errors import import_extra
+from groundedcache.models.loading import REVISIONS, fetch, once, threads
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
+MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_WINDOW = 256  # where sentence-transformers cuts MiniLM's input
+_BATCH = 16
+
+
+class Embedder(Protocol):
+    def encode(self, texts: Sequence[str], /) -> ArrayLike:
+        """One row for each text."""
+
+
+@dataclass(frozen=True)
+class OnnxEmbedder:
+    """A mean-pooled encoder on onnxruntime. `model` is a hub name or a folder with onnx/model.onnx."""
+
+    model: str = "Xenova/all-MiniLM-L6-v2"
+
+    @property
+    def name(self) -> str:
+        return self.model
+
+    def load(self) -> None:
+        _onnx(self.model)
+
+    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        tokenizer, session = _onnx(self.model)
+        ids = [tokenizer.encode(text).ids for text in texts]
+        vectors = np.empty((len(ids), session.get_outputs()[0].shape[-1]), np.float32)
+        by_length = sorted(range(len(ids)), key=lambda row: len(ids[row]))
+        for start in range(0, len(ids), _BATCH):
+            rows = by_length[start : start + _BATCH]
+            vectors[rows] = _pooled(session, [ids[row] for row in rows])
+        return vectors
+
+
+@dataclass(frozen=True)
+class SentenceTransformerEmbedder:
+    """Any sentence-transformers model, by hub name or folder."""
+
+    model: str = "sentence-transformers/all-MiniLM-L6-v2"
+
+    @property
+    def name(self) -> str:
+        return self.model
+
+    def load(self) -> None:
+        _sentence_transformer(self.model)
+
+    def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        vectors = _sentence_transformer(self.model).encode(
+            list(texts), normalize_embeddings=True, show_progress_bar=False
+        )
+        return np.asarray(vectors, np.float32)
+
+
+def _pooled(session: Any, batch: list[list[int]]) -> NDArray[np.float32]:
+    ids = np.zeros((len(batch), len(batch[-1])), np.int64)
+    mask = np.zeros_like(ids)
+    for row, tokens in enumerate(batch):
+        ids[row, : len(tokens)] = tokens
+        mask[row, : len(tokens)] = 1
+    feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+    states = session.run(None, {wanted.name: feed[wanted.name] for wanted in session.get_inputs()})[0]
+    sums = (mask[:, None, :].astype(np.float32) @ states)[:, 0]
+    return sums / np.linalg.norm(sums, axis=1, keepdims=True)
+
+
+@once
+def _onnx(model: str) -> tuple["Tokenizer", Any]:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(fetch(model, "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(_WINDOW)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads()
+    # Threads that spin after a call would take their cores from the verifier, which runs next.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return tokenizer, onnxruntime.InferenceSession(fetch(model, "onnx/model.onnx"), options, ["CPUExecutionProvider"])
+
+
+@once
+def _sentence_transformer(model: str) -> Any:
+    load = import_extra("sentence_transformers", "sentence-transformers").SentenceTransformer
+    try:
+        return load(model, revision=REVISIONS.get(model), local_files_only=True)
+    except (OSError, ValueError):
+        return load(model, revision=REVISIONS.get(model))

@@ -1,0 +1,84 @@
+"""flan-t5 on CTranslate2 int8: one runtime in a process, shared by the verifier and the local generator."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from groundedcache.errors import InputError
+from groundedcache.hashing import digest
+from groundedcache.models import cache_dir
+from groundedcache.models.loading import REVISIONS, once, threads
+
+MODEL = "google/flan-t5-base"
+WINDOW = 512
+"""The tokens that flan-t5 was trained to read."""
+
+_FORMAT = "1"
+_END = "</s>"
+
+
+class Generation(NamedTuple):
+    text: str
+    prompt_tokens: int
+    completion_tokens: int
+    finish_reason: str
+
+
+class T5:
+    """Thread-safe. Get it from `runtime()`."""
+
+    def __init__(self, folder: Path) -> None:
+        from ctranslate2 import Translator
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_truncation()
+        self._tokenizer.encode_special_tokens = True  # a "</s>" in a user's text stays text
+        self._translator = Translator(str(folder), compute_type="int8", intra_threads=threads())
+
+    def tokens(self, text: str) -> list[str]:
+        """All of the text's tokens, and the end token. What the vocabulary lacks is "<unk>"."""
+        return [self._tokenizer.id_to_token(token) for token in self._tokenizer.encode(text).ids]
+
+    def generate(self, prompts: Sequence[str], max_tokens: int, window: int = WINDOW) -> list[Generation]:
+        """Decode greedily. A prompt longer than `window` is an error: nothing is cut."""
+        sources = [self.tokens(prompt) for prompt in prompts]
+        if (longest := max(map(len, sources), default=0)) > window:
+            raise InputError(f"A prompt has {longest} tokens, and the model's window is {window}.")
+        results = self._translator.translate_batch(
+            sources,
+            beam_size=1,
+            max_batch_size=2048,
+            batch_type="tokens",
+            max_input_length=0,
+            max_decoding_length=max_tokens,
+            return_end_token=True,
+        )
+        outputs = [result.hypotheses[0] for result in results]
+        return [
+            Generation(self._text(output), len(source), len(output), "stop" if output[-1] == _END else "length")
+            for source, output in zip(sources, outputs, strict=True)
+        ]
+
+    def _text(self, tokens: list[str]) -> str:
+        return self._tokenizer.decode([self._tokenizer.token_to_id(token) for token in tokens])
+
+
+def runtime(model: str = MODEL) -> T5:
+    """The loaded model. The first call on a machine downloads and converts it."""
+    return _runtime(model)
+
+
+@once
+def _runtime(model: str) -> T5:
+    folder = cache_dir() / "models" / f"{Path(model).name}-{digest(model, REVISIONS.get(model, ''), _FORMAT)[:12]}"
+    if not folder.is_dir():
+        from filelock import FileLock
+
+        from groundedcache.models.t5_conversion import convert
+
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not folder.is_dir():
+                convert(model, folder)
+    return T5(folder)
