@@ -1,0 +1,91 @@
+"""A captioned table, written as Markdown, CSV and LaTeX. Users' text stays text in each."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+from tabulate import tabulate
+
+_CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+# An underscore inside a word is not emphasis, so names such as no_cache stay readable in the source.
+_MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
+_FORMULA = re.compile(r"\s*[=+\-@]")
+_LATEX = str.maketrans(
+    {symbol: "\\" + symbol for symbol in "&%$#_{}"}
+    | {symbol: "{" + symbol + "}" for symbol in "[]*"}  # after a line break these would be its arguments
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`name` is the files' stem. The frame's index is not shown, and a missing value is left blank."""
+
+    name: str
+    caption: str
+    frame: pd.DataFrame
+
+    def cells(self, escape: Callable[[str], str] = str) -> list[list[str]]:
+        """The header, then each row, as one-line text."""
+        rows = [tuple(self.frame.columns), *self.frame.itertuples(index=False, name=None)]
+        return [[escape(_shown(value)) for value in row] for row in rows]
+
+    def text(self) -> str:
+        """For a terminal."""
+        return f"{_shown(self.caption)}\n\n{self._laid_out('simple', str)}"
+
+    def markdown(self) -> str:
+        return f"{_markdown(_shown(self.caption))}\n\n{self._laid_out('pipe', _markdown)}\n"
+
+    def latex(self) -> str:
+        """Needs the booktabs package."""
+        header, *rows = (" & ".join(row) + r" \\" for row in self.cells(_latex))
+        columns = "".join(side[0] for side in self.alignment())
+        opening = [r"\begin{table}", r"\centering", rf"\caption{{{_latex(_shown(self.caption))}}}"]
+        body = [rf"\begin{{tabular}}{{{columns}}}", r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
+        return "\n".join([*opening, *body, r"\end{tabular}", r"\end{table}", ""])
+
+    def alignment(self) -> list[str]:
+        return ["right" if pd.api.types.is_numeric_dtype(kind) else "left" for kind in self.frame.dtypes]
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{self.name}.md").write_text(self.markdown(), encoding="utf-8")
+        (folder / f"{self.name}.tex").write_text(self.latex(), encoding="utf-8")
+        write_csv(self.frame, folder / f"{self.name}.csv")
+
+    def _laid_out(self, style: str, escape: Callable[[str], str]) -> str:
+        header, *rows = self.cells(escape)
+        return tabulate(rows, header, style, disable_numparse=True, colalign=self.alignment() if rows else None)
+
+
+def write_csv(frame: pd.DataFrame, path: Path) -> None:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    safe = frame.copy()
+    for column in frame.select_dtypes(exclude=["number", "bool"]):
+        safe[column] = frame[column].map(_inert)
+    safe.rename(columns=_inert).to_csv(path, index=False, float_format="%.6g", lineterminator="\n")
+
+
+def _inert(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _shown(value: object) -> str:
+    if value is None or value is pd.NA or value != value:
+        return ""
+    if isinstance(value, float):
+        # Two digits at least, so that a small error rate is never shown as 0.
+        return f"{value:.2g}" if 0 < abs(value) < 0.01 else f"{value:.1f}" if abs(value) >= 100 else f"{value:.3f}"
+    return _CONTROL.sub(" ", str(value)).strip()
+
+
+def _markdown(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", text)
+
+
+def _latex(text: str) -> str:
+    return text.translate(_LATEX)
