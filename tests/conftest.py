@@ -7,7 +7,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-pytest_plugins = []
+pytest_plugins = ["tests.locations", "tests.redis_servers"]
 
 
 def missing(why):

@@ -1,1 +1,35 @@
-"""Vector indexes. An index proposes candidates; the gates decide."""
+"""Nearest-neighbour indexes over the question vectors of one partition."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from groundedcache.entry import Vector
+from groundedcache.errors import InputError
+from groundedcache.indexes.exact import ExactIndex
+
+
+class Index(Protocol):
+    """Holds unit vectors under ids that only grow. The store makes one call at a time."""
+
+    def __len__(self) -> int: ...
+
+    def add(self, ids: Sequence[int], vectors: Vector) -> None:
+        """Add one row of `vectors` for each id."""
+
+    def remove(self, entry_id: int) -> None:
+        """Forget an id, if it is here."""
+
+    def vector(self, entry_id: int) -> Vector:
+        """A copy of what was added."""
+
+    def search(self, vector: Vector, k: int, floor: float) -> list[int]:
+        """Up to `k` ids at cosine >= `floor`: nearest first, and the lowest id first among equals."""
+
+
+INDEXES: dict[str, Callable[[], Index]] = {"auto": ExactIndex, "exact": ExactIndex}
+
+
+def index_factory(name: str) -> Callable[[], Index]:
+    if name not in INDEXES:
+        raise InputError(f"index must be one of {', '.join(INDEXES)} for memory and SQLite, got {name!r}.")
+    return INDEXES[name]

@@ -4,6 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from groundedcache.entry import Entry, Vector
+from groundedcache.errors import StoreError
+
+DEFAULT_CAPACITY = 100_000
+TOMBSTONES = 10_000
+"""How many dropped tags a store remembers. `put` refuses an epoch from before the oldest of them."""
 
 
 class AuditRecord(NamedTuple):
@@ -57,3 +62,18 @@ class Store(Protocol):
 
     def close(self) -> None:
         """Release files and connections."""
+
+
+def check_embedder(recorded: str | None, embedder: str) -> None:
+    if recorded is not None and recorded != embedder:
+        raise StoreError(
+            f"This store's vectors were made by {recorded}, not by {embedder}. Use that embedder, or another store."
+        )
+
+
+def check_dimensions(recorded: int | None, vector: Vector) -> None:
+    if recorded is not None and recorded != len(vector):
+        raise StoreError(
+            f"This store's vectors have {recorded} dimensions, but the embedder gave {len(vector)}. "
+            "Use the embedder that filled it, or another store."
+        )

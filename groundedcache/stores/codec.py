@@ -1,0 +1,60 @@
+"""An entry as bytes: a version, a checksum, and its fields as a JSON array. The vector is kept apart."""
+
+import json
+import struct
+from zlib import crc32
+
+import numpy as np
+
+from groundedcache.entry import Entry, Vector
+from groundedcache.errors import StoreError
+from groundedcache.evidence import Passage
+
+VERSION = 1
+
+_HEADER = struct.Struct("<BI")
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+_from_json = json.JSONDecoder().raw_decode
+
+
+def encode(entry: Entry) -> bytes:
+    """Everything but the vector. The order of the fields is part of the format, and is `Entry`'s own."""
+    body = _to_json(
+        [
+            entry.key,
+            entry.tenant,
+            entry.partition,
+            entry.question,
+            entry.answer,
+            entry.passages,
+            entry.sources,
+            entry.tags,
+            entry.created_at,
+            entry.fresh_until,
+            entry.expires_at,
+            entry.content_class,
+            entry.reusable,
+            entry.approved,
+            entry.reworded_from,
+            entry.origin,
+        ]
+    ).encode()
+    return _HEADER.pack(VERSION, crc32(body)) + body
+
+
+def decode(data: bytes, vector: Vector | None = None) -> Entry:
+    body = data[_HEADER.size :]
+    if not body or _HEADER.unpack_from(data) != (VERSION, crc32(body)):
+        raise StoreError(f"A stored entry is damaged, or is not in entry format {VERSION}.")
+    fields, _ = _from_json(body.decode())
+    fields[5:8] = tuple(map(Passage._make, fields[5])), tuple(fields[6]), tuple(fields[7])
+    fields.append(vector)
+    return Entry(*fields)
+
+
+def encode_vector(vector: Vector) -> bytes:
+    return vector.astype("<f4", copy=False).tobytes()
+
+
+def decode_vector(data: bytes) -> Vector:
+    return np.frombuffer(data, "<f4")

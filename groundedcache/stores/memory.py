@@ -1,0 +1,182 @@
+"""A store in this process's memory."""
+
+import heapq
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from groundedcache.entry import Entry, Vector
+from groundedcache.indexes import Index, index_factory
+from groundedcache.stores.base import DEFAULT_CAPACITY, AuditRecord, check_dimensions, check_embedder
+from groundedcache.stores.codec import decode, encode
+from groundedcache.stores.locks import holding
+from groundedcache.stores.tags import TaggedKeys, Tombstones
+
+
+class _Row(NamedTuple):
+    id: int
+    expires_at: float | None
+    body: bytes
+    """Encoded, an entry takes a third of the memory that its objects would."""
+
+
+class MemoryStore:
+    """Writes and searches take turns under `_turn`. An exact lookup needs only `_lock`, which neither holds long."""
+
+    def __init__(self, *, capacity: int | None = None, index: str = "auto", timeout: float | None = None) -> None:
+        self._capacity = capacity or DEFAULT_CAPACITY
+        self._new_index = index_factory(index)
+        self._timeout = timeout
+        self._turn = threading.Lock()
+        self._lock = threading.Lock()
+        self._rows: OrderedDict[str, _Row] = OrderedDict()  # least recently used first
+        self._last_id = 0
+        self._indexed: dict[int, str] = {}
+        self._indexes: dict[str, Index] = {}
+        self._expiries: list[tuple[float, str]] = []  # a heap, which may still list rows that have gone
+        self._tagged = TaggedKeys()
+        self._tombstones = Tombstones()
+        self._embedder: str | None = None
+        self._dimensions: int | None = None
+        self._leases: dict[tuple[str, str], float] = {}
+        self._audit: list[AuditRecord] = []
+
+    def bind(self, embedder: str) -> None:
+        with self._lock:
+            check_embedder(self._embedder, embedder)
+            self._embedder = embedder
+
+    def exact(self, tenant: str, key: str, now: float) -> tuple[Entry | None, int]:
+        with self._lock:
+            epoch = self._tombstones.epoch
+            row = self._rows.get(key)
+            if row is not None:
+                self._rows.move_to_end(key)
+            due = self._expiry_due(now)
+        if due and self._turn.acquire(blocking=False):
+            try:
+                self._expire(now)
+            finally:
+                self._turn.release()
+        if row is None or (row.expires_at is not None and row.expires_at <= now):
+            return None, epoch
+        return decode(row.body), epoch
+
+    def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
+        with holding(self._turn, self._timeout):
+            check_dimensions(self._dimensions, vector)
+            self._expire(now)
+            index = self._indexes.get(partition)
+            if index is None:
+                return []
+            found = index.search(vector, k, floor)
+            return [decode(self._rows[self._indexed[entry_id]].body, index.vector(entry_id)) for entry_id in found]
+
+    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None) -> bool:
+        body = encode(entry)
+        with holding(self._turn, self._timeout):
+            if self._tombstones.refuse(entry.tags, epoch):
+                return False
+            self._last_id += 1
+            if entry.vector is not None:
+                self._index(self._last_id, entry, entry.vector)
+            with self._lock:
+                for key in {entry.key, *(self._tagged.keys(replaces) if replaces else ())}:
+                    if key in self._rows:
+                        self._remove(key)
+                self._rows[entry.key] = _Row(self._last_id, entry.expires_at, body)
+                self._tagged.add(entry.key, entry.tags)
+                if entry.expires_at is not None:
+                    self._schedule(entry.expires_at, entry.key)
+            self._expire(now)
+            with self._lock:
+                if len(self._rows) > self._capacity:
+                    self._remove(next(iter(self._rows)))
+            return True
+
+    def drop(self, tag: str, *, for_good: bool = False) -> int:
+        with self._turn:
+            keys = self._tagged.keys(tag)
+            for key in keys:
+                with self._lock:
+                    self._remove(key)
+            self._tombstones.add(tag, for_good)
+            return len(keys)
+
+    def entries(self, now: float) -> Iterator[Entry]:
+        with self._turn:
+            self._expire(now)
+            with self._lock:
+                keys = list(self._rows)
+        for key in keys:
+            with self._turn:
+                if (row := self._rows.get(key)) is None:
+                    continue
+                entry = decode(row.body)
+                if row.id in self._indexed:
+                    entry = decode(row.body, self._indexes[entry.partition].vector(row.id))
+            yield entry
+
+    def claim(self, tenant: str, name: str, seconds: float) -> bool:
+        now = time.monotonic()
+        with self._lock:
+            self._leases = {lease: until for lease, until in self._leases.items() if until > now}
+            if (tenant, name) in self._leases:
+                return False
+            self._leases[tenant, name] = now + seconds
+            return True
+
+    def claimed(self, tenant: str, name: str) -> bool:
+        return self._leases.get((tenant, name), 0.0) > time.monotonic()
+
+    def release(self, tenant: str, name: str) -> None:
+        with self._lock:
+            self._leases.pop((tenant, name), None)
+
+    def audit(self, record: AuditRecord, keep_s: float) -> None:
+        with self._lock:
+            self._audit.append(record)
+            if self._audit[0].at < record.at - keep_s:
+                self._audit = [kept for kept in self._audit if kept.at >= record.at - keep_s]
+
+    def audit_log(self) -> list[AuditRecord]:
+        return list(self._audit)
+
+    def close(self) -> None:
+        """Nothing is open."""
+
+    def _index(self, entry_id: int, entry: Entry, vector: Vector) -> None:
+        check_dimensions(self._dimensions, vector)
+        self._dimensions = len(vector)
+        if entry.partition not in self._indexes:
+            self._indexes[entry.partition] = self._new_index()
+        self._indexes[entry.partition].add([entry_id], vector[np.newaxis])
+        self._indexed[entry_id] = entry.key
+
+    def _remove(self, key: str) -> None:
+        row = self._rows.pop(key)
+        entry = decode(row.body)
+        self._tagged.remove(key, entry.tags)
+        if self._indexed.pop(row.id, None) is not None:
+            self._indexes[entry.partition].remove(row.id)
+            if not self._indexes[entry.partition]:
+                del self._indexes[entry.partition]
+
+    def _schedule(self, expires_at: float, key: str) -> None:
+        heapq.heappush(self._expiries, (expires_at, key))
+        if len(self._expiries) > 2 * len(self._rows):
+            self._expiries = sorted((r.expires_at, k) for k, r in self._rows.items() if r.expires_at is not None)
+
+    def _expiry_due(self, now: float) -> bool:
+        return bool(self._expiries) and self._expiries[0][0] <= now
+
+    def _expire(self, now: float) -> None:
+        while self._expiry_due(now):
+            with self._lock:
+                expires_at, key = heapq.heappop(self._expiries)
+                if key in self._rows and self._rows[key].expires_at == expires_at:
+                    self._remove(key)
