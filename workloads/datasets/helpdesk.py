@@ -1,0 +1,94 @@
+"""The bundled, model-written help pages of a fictional shop.
+
+Each file in helpdesk_data/ holds the pages of one scope. A page has:
+
+- `text`.
+- `questions`: sets of look-alikes, each mapping a gold answer to its wordings. The members of a set are one another's
+  traps. A quantity's gold is the bare number, because token F1 counts "60 days" as agreeing with "30 days".
+- `changes`: a gold answer and its replacement. Each is one revision of the original text.
+- `other_edits`: the same, for words that no question asks about.
+- `like` and `answers`: the page takes another page's questions, with other gold. Without a text of its own it takes
+  that page's too, with the answers replaced.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from groundedcache.scope import Scope
+from groundedcache.workloads.dataset import Dataset, Document, Question, Revision, Turn
+
+# A page comes after the one that it is `like`.
+_PARTS = ("policies", "products", "staff", "second_tenant", "british", "german")
+
+_Page = dict[str, Any]
+
+
+def load() -> Dataset:
+    pages: dict[str, _Page] = {}
+    for part in map(_read, _PARTS):
+        for source, page in part["pages"].items():
+            inherited = _inherit(pages[page["like"]], page["answers"]) if "like" in page else {}
+            pages[source] = inherited | page | {"scope": Scope(**part["scope"])}
+    questions = [question for source, page in pages.items() for question in _questions(source, page)]
+    questions += [question for pair in _read("follow_ups") for question in _follow_ups(pair, pages)]
+    return Dataset(
+        name="helpdesk",
+        documents=tuple(_document(source, page["text"], page["scope"]) for source, page in pages.items()),
+        questions=tuple(questions),
+        revisions=tuple(revision for source, page in pages.items() for revision in _revisions(source, page, questions)),
+        origin="model-written help pages of a fictional shop",
+    )
+
+
+def _read(name: str) -> Any:
+    text = (files(__package__) / "helpdesk_data" / f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, yaml.BaseLoader)  # every scalar stays text, so the gold 30 is "30"
+
+
+def _inherit(original: _Page, answers: Mapping[str, str]) -> _Page:
+    sets = [{answers[gold]: alike[gold] for gold in alike if gold in answers} for alike in original["questions"]]
+    return {"text": _replace(original["text"], answers), "questions": sets}
+
+
+def _document(source: str, text: str, scope: Scope) -> Document:
+    return Document(source, text, tenant=scope.tenant, locale=scope.locale, permission=scope.permission)
+
+
+def _questions(source: str, page: _Page) -> Iterator[Question]:
+    for number, alike in enumerate(page["questions"], 1):
+        intents = [f"{source}/{number}.{member}" for member in range(1, len(alike) + 1)]
+        for intent, (gold, (text, *paraphrases)) in zip(intents, alike.items(), strict=True):
+            traps = tuple(other for other in intents if other != intent)
+            yield Question(intent, text, gold, (source,), tuple(paraphrases), traps, page["scope"], group=source)
+
+
+def _follow_ups(pair: Mapping[str, Any], pages: Mapping[str, _Page]) -> Iterator[Question]:
+    for number, (text, (standalone, *golds)) in enumerate(pair["follow_ups"].items(), 1):
+        for opening, gold in zip(pair["openings"], golds, strict=True):
+            source = opening["source"]
+            yield Question(
+                intent=f"{source}/follow-up-{number}",
+                text=text,
+                gold=gold,
+                sources=(source,),
+                scope=pages[source]["scope"],
+                history=(Turn("user", opening["user"]), Turn("assistant", opening["assistant"])),
+                standalone=standalone.replace("<name>", opening["name"]),
+                group=source,
+            )
+
+
+def _revisions(source: str, page: _Page, questions: list[Question]) -> Iterator[Revision]:
+    for old, new in (page.get("changes", {}) | page.get("other_edits", {})).items():
+        answers = {q.intent: new for q in questions if q.sources == (source,) and q.gold == old}
+        yield Revision(source, _replace(page["text"], {old: new}), answers)
+
+
+def _replace(text: str, replacements: Mapping[str, str]) -> str:
+    """Whole words and numbers only: replacing 4 leaves 14 and $4.90 alone."""
+    phrases = "|".join(map(re.escape, replacements))
+    return re.sub(rf"(?<![\w$.])(?:{phrases})(?!\w|[.,]\d)", lambda match: replacements[match[0]], text)
