@@ -4,11 +4,12 @@ import os
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from groundedcache.errors import GroundedCacheError, ModelError
 
 Model = TypeVar("Model")
+Arguments = TypeVarTuple("Arguments")
 
 REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
@@ -18,22 +19,22 @@ REVISIONS = {
 """The weights that the thresholds were measured with."""
 
 
-def once(load: Callable[[str], Model]) -> Callable[[str], Model]:
-    """Make `load(name)` run once for each name, however many threads ask. A failure is tried again next time."""
-    models: dict[str, Model] = {}
+def once(load: Callable[[*Arguments], Model]) -> Callable[[*Arguments], Model]:
+    """Make `load(name, ...)` run once for equal arguments, however many threads ask. A failure is tried again."""
+    models: dict[tuple[*Arguments], Model] = {}
     lock = threading.Lock()
 
-    def loaded(name: str) -> Model:
-        if name not in models:
+    def loaded(*arguments: *Arguments) -> Model:
+        if arguments not in models:
             with lock:
-                if name not in models:
+                if arguments not in models:
                     try:
-                        models[name] = load(name)
+                        models[arguments] = load(*arguments)
                     except GroundedCacheError:
                         raise
                     except Exception as error:  # the runtimes and the hub client share no base class
-                        raise ModelError(f"Could not load {name}: {error}") from error
-        return models[name]
+                        raise ModelError(f"Could not load {next(iter(arguments))}: {error}") from error
+        return models[arguments]
 
     return loaded
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from groundedcache.errors import InputError
 from groundedcache.hashing import digest
 from groundedcache.models import cache_dir
@@ -13,7 +15,7 @@ MODEL = "google/flan-t5-base"
 WINDOW = 512
 """The tokens that flan-t5 was trained to read."""
 
-_FORMAT = "1"
+_FORMAT = "2"
 _END = "</s>"
 
 
@@ -27,14 +29,15 @@ class Generation(NamedTuple):
 class T5:
     """Thread-safe. Get it from `runtime()`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, workers: int) -> None:
         from ctranslate2 import Translator
         from tokenizers import Tokenizer
 
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_truncation()
-        self._tokenizer.encode_special_tokens = True  # a "</s>" in a user's text stays text
-        self._translator = Translator(str(folder), compute_type="int8", intra_threads=threads())
+        self._translator = Translator(
+            str(folder), compute_type="int8", inter_threads=workers, intra_threads=max(1, threads() // workers)
+        )
 
     def tokens(self, text: str) -> list[str]:
         """All of the text's tokens, and the end token. What the vocabulary lacks is "<unk>"."""
@@ -60,17 +63,31 @@ class T5:
             for source, output in zip(sources, outputs, strict=True)
         ]
 
+    def yes_margins(self, sources: Sequence[list[str]]) -> list[float]:
+        """For each tokenised prompt, the logit of "yes" less that of "no" as the first token of the reply."""
+        results = self._translator.translate_batch(
+            sources,
+            beam_size=1,
+            max_batch_size=16,
+            max_decoding_length=1,
+            min_decoding_length=0,
+            use_vmap=True,
+            return_logits_vocab=True,
+        )
+        # The logits are in vocabulary order: three special tokens, "no", "yes".
+        return [float(np.diff(np.array(result.logits[0][0])[-2:])[0]) for result in results]
+
     def _text(self, tokens: list[str]) -> str:
         return self._tokenizer.decode([self._tokenizer.token_to_id(token) for token in tokens])
 
 
-def runtime(model: str = MODEL) -> T5:
-    """The loaded model. The first call on a machine downloads and converts it."""
-    return _runtime(model)
+def runtime(model: str = MODEL, workers: int = 1) -> T5:
+    """The loaded model, for `workers` calls at a time. The first call on a machine downloads and converts it."""
+    return _runtime(model, min(workers, threads()))
 
 
 @once
-def _runtime(model: str) -> T5:
+def _runtime(model: str, workers: int) -> T5:
     folder = cache_dir() / "models" / f"{Path(model).name}-{digest(model, REVISIONS.get(model, ''), _FORMAT)[:12]}"
     if not folder.is_dir():
         from filelock import FileLock
@@ -81,4 +98,4 @@ def _runtime(model: str) -> T5:
         with FileLock(f"{folder}.lock"):
             if not folder.is_dir():
                 convert(model, folder)
-    return T5(folder)
+    return T5(folder, workers)

@@ -44,6 +44,8 @@ def convert(model: str, folder: Path) -> None:
         draft.mkdir()
         spec.save(str(draft))
         tokenizer.save(str(draft / "tokenizer.json"))
+        # With this vocabulary map, a yes/no call computes two logits instead of 32,128.
+        (draft / "vmap.txt").write_text("\t▁yes ▁no\n", encoding="utf-8")
         draft.rename(folder)
 
 
