@@ -47,11 +47,15 @@ class Question:
     """For a follow-up, the wording that needs no history."""
     group: str = ""
     """The conversation or passage that it belongs to."""
+    answerable: bool = True
+    """False where the gold is a refusal or small talk. Only the paper's protocol asks those."""
+    derived: bool = False
+    """Made by the loader and not by the publisher, so only asked as a trap or a follow-up."""
 
 
 @dataclass(frozen=True)
 class Revision:
-    """A new text for a source, and the new gold of each intent whose answer it changes."""
+    """A new text for a source, and the new gold of each intent whose answer differs from the original's."""
 
     source: str
     text: str

@@ -1,0 +1,2 @@
+name: collision
+_target_: groundedcache.workloads.regimes.collision.build

@@ -1,0 +1,2 @@
+name: mixed
+_target_: groundedcache.workloads.regimes.mixed.build

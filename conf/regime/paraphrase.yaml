@@ -1,0 +1,3 @@
+name: paraphrase
+_target_: groundedcache.workloads.regimes.paraphrase.build
+paper_target: groundedcache.workloads.regimes.paper.paraphrase

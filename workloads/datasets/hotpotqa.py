@@ -1,0 +1,74 @@
+"""HotpotQA's distractor setting: questions that need two Wikipedia paragraphs out of ten."""
+
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock
+from pydantic import BaseModel, Field, field_validator, model_validator
+
+from groundedcache.errors import import_extra
+from groundedcache.workloads.dataset import Dataset, Document, Question
+from groundedcache.workloads.datasets import published
+from groundedcache.workloads.datasets.published import Text
+from groundedcache.workloads.datasets.wikipedia import derived_questions
+
+REPOSITORY = "hotpotqa/hotpot_qa"
+FILE = "hotpotqa/validation_sample.jsonl"
+
+
+class Row(BaseModel):
+    question: Text
+    answer: Text
+    supporting_facts: list[tuple[str, int]] = Field(min_length=1)
+    context: list[tuple[str, list[str]]]
+
+    @field_validator("supporting_facts", "context", mode="before")
+    @classmethod
+    def _as_pairs(cls, value: object) -> object:
+        """The authors' files hold pairs, and Hugging Face's hold two columns."""
+        match value:
+            case {"title": list(titles), "sent_id": list(rest)} | {"title": list(titles), "sentences": list(rest)}:
+                return list(zip(titles, rest, strict=True))
+        return value
+
+    @model_validator(mode="after")
+    def _has_its_sources(self) -> Self:
+        if absent := set(self.sources) - {title for title, _ in self.context}:
+            raise ValueError(f"field context lacks {min(absent)!r} of supporting_facts. Use the distractor setting")
+        return self
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(title for title, _ in self.supporting_facts))
+
+
+def load(path: str | None = None, limit: int = 200) -> Dataset:
+    every = published.read_rows(published.local_file(path, FILE) or _download(), Row)
+    rows = published.sample(every, limit)
+    texts = {title: "".join(sentences).strip() for row in rows for title, sentences in row.context}
+    documents = tuple(Document(title, text) for title, text in texts.items() if text)
+    questions = [Question(f"q{index}", row.question, row.answer, row.sources) for index, row in enumerate(rows)]
+    return Dataset(
+        "hotpotqa",
+        documents,
+        (*questions, *derived_questions(documents)),
+        origin=f"HotpotQA (Yang et al. 2018), {len(rows)} of {len(every):,} questions",
+    )
+
+
+def _download() -> Path:
+    file = published.download_path("hotpotqa/validation.parquet")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{file}.lock"):
+        if not file.is_file():
+            from huggingface_hub import HfApi
+
+            try:
+                # `datasets` retries for minutes on a machine that is offline.
+                HfApi().dataset_info(REPOSITORY, timeout=published.TIMEOUT_S)
+                split = import_extra("datasets", "datasets").load_dataset(REPOSITORY, "distractor", split="validation")
+            except Exception as error:  # the two libraries share no base class for network faults
+                raise published.download_error(FILE, str(error).partition("\n")[0]) from error
+            split.to_parquet(file.with_suffix(".part"))
+            file.with_suffix(".part").replace(file)
+    return file

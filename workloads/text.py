@@ -1,0 +1,20 @@
+"""Numbers, overlap and seedless choices, for building workloads."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from groundedcache.hashing import digest
+
+Choice = TypeVar("Choice")
+
+NUMBER = re.compile(r"(?<![0-9A-Za-z])(?<![0-9][.,])[0-9]{1,15}(?:[.,][0-9]+)*(?![0-9A-Za-z]|[.,][0-9])")
+
+
+def jaccard(one: set[str], other: set[str]) -> float:
+    return len(one & other) / (len(one | other) or 1)
+
+
+def pick(choices: Sequence[Choice], *about: str) -> Choice:
+    """A choice that depends on `about` and on no seed, so that seeds share their prompts."""
+    return choices[int(digest(*about), 16) % len(choices)]
