@@ -29,3 +29,11 @@ def upper_bound(count: ArrayLike, total: ArrayLike, confidence: float = CONFIDEN
     rest = np.subtract(total, count)
     bound = np.where(rest > 0, betaincinv(np.add(count, 1), rest, confidence), 1.0)
     return np.where(np.greater(total, 0), bound, np.nan)[()]
+
+
+def effective_trials(rate: ArrayLike, variance: ArrayLike, clusters: ArrayLike) -> Any:
+    """How many independent trials a clustered sample is worth, after Korn and Graubard (1998).
+
+    Never more than the clusters: with no error seen, fifty repeats of one question are still one trial.
+    """
+    return np.fmin(ratio(np.multiply(rate, np.subtract(1, rate)), variance), clusters)

@@ -1,12 +1,15 @@
 """A captioned table, written as Markdown, CSV and LaTeX. Users' text stays text in each."""
 
 import re
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 from tabulate import tabulate
+
+TERMINAL_COLUMNS = 110
 
 _CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 # An underscore inside a word is not emphasis, so names such as no_cache stay readable in the source.
@@ -34,11 +37,16 @@ class Table:
         return [[escape(_shown(value)) for value in row] for row in rows]
 
     def text(self) -> str:
-        """For a terminal."""
-        return f"{_shown(self.caption)}\n\n{self._laid_out('simple', str)}"
+        """For a terminal. Where the table would be too wide, its headings break at underscores."""
+        header, *rows = self.cells()
+        body = self._laid_out("simple", header, rows)
+        if body.find("\n") > TERMINAL_COLUMNS:
+            body = self._laid_out("simple", list(map(_folded, header)), rows)
+        return f"{textwrap.fill(_shown(self.caption), TERMINAL_COLUMNS)}\n\n{body}"
 
     def markdown(self) -> str:
-        return f"{_markdown(_shown(self.caption))}\n\n{self._laid_out('pipe', _markdown)}\n"
+        header, *rows = self.cells(_markdown)
+        return f"{_markdown(_shown(self.caption))}\n\n{self._laid_out('pipe', header, rows)}\n"
 
     def latex(self) -> str:
         """Needs the booktabs package."""
@@ -57,8 +65,7 @@ class Table:
         (folder / f"{self.name}.tex").write_text(self.latex(), encoding="utf-8")
         write_csv(self.frame, folder / f"{self.name}.csv")
 
-    def _laid_out(self, style: str, escape: Callable[[str], str]) -> str:
-        header, *rows = self.cells(escape)
+    def _laid_out(self, style: str, header: list[str], rows: list[list[str]]) -> str:
         return tabulate(rows, header, style, disable_numparse=True, colalign=self.alignment() if rows else None)
 
 
@@ -81,6 +88,10 @@ def _shown(value: object) -> str:
         # Two digits at least, so that a small error rate is never shown as 0.
         return f"{value:.2g}" if 0 < abs(value) < 0.01 else f"{value:.1f}" if abs(value) >= 100 else f"{value:.3f}"
     return _CONTROL.sub(" ", str(value)).strip()
+
+
+def _folded(heading: str) -> str:
+    return textwrap.fill(heading.replace("_", "_ "), 8, break_long_words=False).replace("_ ", "_")
 
 
 def _markdown(text: str) -> str:

@@ -1,0 +1,131 @@
+"""The tables and the headline chart of protocol=paired."""
+
+from itertools import combinations
+
+import pandas as pd
+
+from groundedcache.experiments.analysis.captions import caption, scope_of
+from groundedcache.experiments.analysis.comparison import compare
+from groundedcache.experiments.analysis.frontier import frontier_chart
+from groundedcache.experiments.analysis.measures import Scores
+from groundedcache.experiments.analysis.section import Section
+from groundedcache.experiments.analysis.table import Table
+
+_MOST_COMPARED = 16
+_BOUNDS = "An upper bound is one-sided at 95%, and allows for repeats of one intent."
+_MARGINS = "A margin is half of a paired 95% interval, clustered by intent."
+_MAIN = "n ahr reuse_recall invalid_hits invalid_rate invalid_rate_upper harm_rate accuracy latency_mean_s"
+_ERRORS = "invalid_hits invalid_rate invalid_rate_upper harmful_hits harm_rate harm_rate_upper"
+_TOPICS = {
+    "errors": (
+        f"n hits {_ERRORS} lucky_hits stale_hits stale_rate_upper unsupported_hits usr fh accuracy fresh_accuracy",
+        f"What went wrong. usr and fh include the generator's own errors; the others do not. {_BOUNDS}",
+    ),
+    "reuse": (
+        "reusable reuse_recall reuse_recall_low reuse_recall_high new_wording_recall paraphrase_recall "
+        "template_recall right_repeat_recall",
+        "Reusable requests served by a valid hit, with a 95% interval clustered by intent; then only wordings seen "
+        "for the first time, real paraphrases and templates among those, and exact repeats of a right answer.",
+    ),
+    "costs": (
+        "latency_mean_s latency_p50_s latency_p95_s router_p50_s ttft_p50_s prompt_tokens completion_tokens "
+        "cached_tokens tokens_saved cost cost_saved",
+        "Seconds and mean tokens for a request; tokens saved and cost are totals.",
+    ),
+}
+
+
+def paired_section(scores: Scores) -> Section:
+    cells = scores.cells
+    ablated = cells.router.str.startswith("verified_") & (cells.router == "verified").any()
+    rivals = scores.where(~ablated)
+    overall, pooled = rivals.measure("arm", "router", "condition"), scope_of(cells)
+    if rivals.cells.groupby("arm").workload_hash.agg(frozenset).nunique() > 1:
+        pooled += "; not every router replayed every workload, so see the paired comparisons"
+    text = (
+        f"Each router: {pooled}. reuse_recall is the share of reusable requests served. invalid_rate counts hits made "
+        f"for another scope or answer, and harm_rate those that are wrong where no_cache is right. {_BOUNDS}"
+    )
+    main = Table("main", caption(text, rivals.cells), shown(overall, _MAIN))
+
+    datasets = rivals.measure("dataset", "arm")
+    details = [
+        (name, f"{text} {pooled.capitalize()}.", shown(datasets, columns)) for name, (columns, text) in _TOPICS.items()
+    ]
+    details += _by_regime(rivals)
+    text = f"The router minus the one that it is set against, on the same requests. {_MARGINS}"
+    details.append(("comparisons", text, compare(rivals, _pairs(rivals.cells))))
+    details.append(("reasons", "Why requests missed, and why answers were not kept for reuse.", reasons(scores)))
+    tables = [Table(name, caption(text, cells), frame) for name, text, frame in details if len(frame)]
+    if ablated.any():
+        tables.append(_ablation(scores.where(ablated | (cells.router == "verified"))))
+
+    text = f"Reuse against wrong hits for each router: {pooled}. The top left corner is best."
+    budget = scores.run.manifest["settings"]["error_budget"]
+    chart = frontier_chart("reuse_vs_wrong_hits", caption(text, rivals.cells), overall, budget)
+    return Section("What the cache itself causes", [main], tables, [chart])
+
+
+def shown(measures: pd.DataFrame, columns: str) -> pd.DataFrame:
+    """These columns, after the ones that say whose they are."""
+    keys = [key for key in ("dataset", "regime", "arm") if key in measures]
+    return measures[keys + columns.split()].rename(columns={"arm": "router"})
+
+
+def reasons(scores: Scores) -> pd.DataFrame:
+    arms, arm = scores.groups(["arm"])
+    requests = scores.requests.assign(router=arms.arm.to_numpy()[arm])
+    misses = requests[~requests.hit]
+    frames = [
+        misses.groupby(["router", column])
+        .size()
+        .rename_axis(["router", "reason"])
+        .reset_index(name="requests")
+        .assign(step=step)
+        for step, column in {"lookup": "reason", "admission": "declined"}.items()
+    ]
+    frame = pd.concat(frames).sort_values(["router", "step", "requests"], ascending=[True, False, False])
+    frame["share_of_misses"] = frame.requests / frame.router.map(misses.router.value_counts())
+    return frame[["router", "step", "reason", "requests", "share_of_misses"]]
+
+
+def _by_regime(scores: Scores) -> list[tuple[str, str, pd.DataFrame]]:
+    if scores.cells.regime.nunique() == 1:
+        return []
+    measures = scores.measure("dataset", "regime", "arm")
+    oracle = measures[measures.arm == "oracle"].set_index(["dataset", "regime"]).harm_rate.rename("oracle")
+    measures["harm_above_oracle"] = measures.harm_rate - measures.join(oracle, on=["dataset", "regime"]).oracle
+    tables = []
+    for name, overall in {"reuse_recall": "mean", "invalid_rate": "max", "harm_above_oracle": "max"}.items():
+        grid = measures.pivot_table(name, ["dataset", "arm"], "regime", sort=False)
+        grid[overall] = grid.agg(overall, axis=1)
+        frame = grid.reset_index().rename(columns={"arm": "router"})
+        tables.append((f"{name}_by_regime", f"{name} in each regime, and its {overall} over regimes.", frame))
+    columns = f"n ahr reusable reuse_recall new_wording_recall {_ERRORS} stale_hits latency_mean_s"
+    return [*tables, ("regimes", f"Each regime, with seeds pooled. {_BOUNDS}", shown(measures, columns))]
+
+
+def _pairs(cells: pd.DataFrame) -> list[tuple[str, str]]:
+    """Every pair, with the yardsticks second; among many settings, only the pairs with an unswept router."""
+    yardsticks = {"oracle": 1, "no_cache": 2}
+    arms = sorted(cells.arm.unique(), key=lambda arm: yardsticks.get(arm, -(arm == "verified")))
+    if len(arms) <= _MOST_COMPARED:
+        return list(combinations(arms, 2))
+    fixed = set(cells.arm[cells.setting == ""])
+    return [pair for pair in combinations(arms, 2) if fixed.intersection(pair)]
+
+
+def _ablation(scores: Scores) -> Table:
+    workloads = scores.cells.groupby("workload_hash").arm.transform("nunique")
+    scores = scores.where(workloads == workloads.max())
+    frame = shown(scores.measure("arm"), f"n reuse_recall new_wording_recall {_ERRORS} stale_hits router_p50_s")
+    changes = compare(
+        scores, [(arm, "verified") for arm in frame.router if arm != "verified" and "verified" in set(frame.router)]
+    )
+    columns = ["reuse_recall", "reuse_recall_margin", "invalid_rate", "invalid_rate_margin"]
+    changes = changes.reindex(columns=["router", *columns]).set_index("router").add_prefix("delta_")
+    text = (
+        f"verified with one step changed, on the workloads that all of these replayed: {scope_of(scores.cells)}. "
+        f"A delta is the difference from verified. {_BOUNDS} {_MARGINS}"
+    )
+    return Table("ablation", caption(text, scores.cells), frame.join(changes, on="router"))

@@ -1,0 +1,97 @@
+"""Derive everything that a run publishes from its raw rows."""
+
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+
+from groundedcache.experiments.analysis.captions import caption
+from groundedcache.experiments.analysis.measures import Scores
+from groundedcache.experiments.analysis.paired import paired_section
+from groundedcache.experiments.analysis.paper_charts import paper_charts
+from groundedcache.experiments.analysis.paper_tables import paper_tables
+from groundedcache.experiments.analysis.report import report_page
+from groundedcache.experiments.analysis.run import Run
+from groundedcache.experiments.analysis.section import Section
+from groundedcache.experiments.analysis.summary import write_summary
+from groundedcache.experiments.analysis.sweep import sweep_section
+from groundedcache.experiments.analysis.table import TERMINAL_COLUMNS, Table, write_csv
+from groundedcache.experiments.analysis.tracking import log_to_wandb
+from groundedcache.experiments.analysis.traffic import DIFFERING_ANSWERS, differing_answers, traffic_section
+
+_TERMINAL_ROWS = 30
+_TERMINAL_NOTES = 6
+
+
+def publish(folder: str | Path) -> str:
+    """Write summary.csv, tables/, figures/ and report.html. Returns the text to print."""
+    run = Run.open(Path(folder))
+    scores = Scores.of(run)
+    summary = write_summary(scores)
+    sections = _sections(scores, summary)
+    for section in sections:
+        for table in section.tables:
+            table.save(run.folder / "tables")
+        for chart in section.charts:
+            chart.save(run.folder / "figures")
+    notes = _notes(run)
+    (run.folder / "report.html").write_text(report_page(scores, sections, notes), encoding="utf-8")
+    if run.manifest["settings"]["wandb"]["enabled"]:
+        log_to_wandb(run, summary, sections)
+    return _printed(run, sections[0], notes)
+
+
+def _sections(scores: Scores, summary: pd.DataFrame) -> list[Section]:
+    """The first is the one that a terminal shows."""
+    cells, sections = scores.cells, []
+    paired, paper = cells.protocol == "paired", cells.protocol == "paper"
+    for wanted, prefix in ((paired, ""), (paper, "paper_" if paired.any() else "")):
+        if (cells.setting[wanted] != "").any():
+            sections.append(sweep_section(scores.where(wanted), prefix))
+    if (recorded := paired & (cells.regime == "recorded")).any():
+        traffic = scores.where(recorded)
+        sections.append(traffic_section(traffic))
+        write_csv(differing_answers(traffic), scores.run.folder / DIFFERING_ANSWERS)
+    if (graded := paired & summary.accuracy.notna()).any():
+        sections.append(paired_section(scores.where(graded)))
+    if (unswept := paper & (cells.setting == "")).any():
+        tables = paper_tables(summary[unswept])
+        main = [table for table in tables if table.name.endswith("_safety")]
+        details = [table for table in tables if not table.name.endswith("_safety")]
+        sections.append(Section("The paper's protocol", main, details, paper_charts(summary[unswept])))
+    return [*sections, _data_section(scores.run)]
+
+
+def _data_section(run: Run) -> Section:
+    data = run.cells.groupby(["dataset", "data"], sort=False).n.agg(cells="size", requests="sum").reset_index()
+    tables = [Table("data", caption("Where the data comes from.", run.cells), data.rename(columns={"data": "origin"}))]
+    if skipped := run.manifest["skipped"]:
+        text = "Regimes that a dataset cannot support, and that were not run."
+        tables.append(Table("skipped", caption(text, run.cells), pd.DataFrame(skipped).drop_duplicates()))
+    return Section("Data", tables[:1], tables[1:])
+
+
+def _notes(run: Run) -> list[str]:
+    """What the workloads say that they cannot show, each note once."""
+    notes = run.cells[["dataset", "regime", "notes"]].explode("notes").dropna()
+    return [
+        f"{', '.join(where.dataset.unique())} ({', '.join(where.regime.unique())}): {note}"
+        for note, where in notes.groupby("notes", sort=False)
+    ]
+
+
+def _printed(run: Run, section: Section, notes: list[str]) -> str:
+    parts = []
+    for table in section.main:
+        parts.append(replace(table, frame=table.frame.head(_TERMINAL_ROWS)).text())
+        if len(table.frame) > _TERMINAL_ROWS:
+            parts.append(f"All {len(table.frame)} rows are in tables/{table.name}.md.")
+    remarks = [f"Note on {note}" for note in notes[:_TERMINAL_NOTES]]
+    if len(notes) > _TERMINAL_NOTES:
+        remarks.append(f"The report has {len(notes) - _TERMINAL_NOTES} more notes.")
+    if skipped := run.manifest["skipped"]:
+        remarks.append(f"{len(skipped)} dataset and regime pair(s) could not run: tables/skipped.md says why.")
+    parts.append("\n".join(textwrap.fill(remark, TERMINAL_COLUMNS) for remark in remarks))
+    parts.append(f"Open {run.folder / 'report.html'}\nBeside it are summary.csv, tables/, figures/ and rows/.")
+    return "\n\n".join(filter(None, parts))

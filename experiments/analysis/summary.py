@@ -1,0 +1,31 @@
+"""summary.csv: a row for each cell and seed."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from groundedcache.experiments.analysis.measures import Scores
+from groundedcache.experiments.analysis.run import IDENTITY, Run
+from groundedcache.experiments.analysis.table import write_csv
+
+_LEADING = ["n", "ahr", "usr", "fh", "latency_p50_s", "invalid_rate", "harm_rate", "reuse_recall"]
+
+
+def write_summary(scores: Scores) -> pd.DataFrame:
+    """Returns what `read_summary` would."""
+    run, measures = scores.run, scores.measure("id")
+    parts = [run.cells[IDENTITY], run.swept.drop(columns="n", errors="ignore"), measures[_LEADING]]
+    parts += [measures.drop(columns=["id", *_LEADING]), run.cells[["timing", "id"]]]
+    summary = pd.concat(parts, axis=1)
+    write_csv(summary, run.folder / "summary.csv")
+    return _described(summary, run)
+
+
+def read_summary(folder: str | Path) -> pd.DataFrame:
+    """Each cell's measures and description. It needs no rows, so it works on published results."""
+    run = Run.open(Path(folder))
+    return _described(pd.read_csv(run.folder / "summary.csv"), run)
+
+
+def _described(summary: pd.DataFrame, run: Run) -> pd.DataFrame:
+    return run.cells.join(summary[summary.columns.difference(run.cells.columns, sort=False)])
