@@ -1,0 +1,3 @@
+name: onnx
+_target_: groundedcache.models.embedders.OnnxEmbedder
+model: Xenova/all-MiniLM-L6-v2

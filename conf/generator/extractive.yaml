@@ -1,0 +1,2 @@
+name: extractive
+_target_: groundedcache.models.generators.Extractive

@@ -1,0 +1,2 @@
+name: dense
+_target_: groundedcache.rag.retrievers.Dense

@@ -1,0 +1,2 @@
+name: hybrid
+_target_: groundedcache.rag.retrievers.Hybrid

@@ -1,0 +1,2 @@
+name: no_cache
+_target_: groundedcache.experiments.replay.router.NoCache

@@ -1,0 +1,2 @@
+name: oracle
+_target_: groundedcache.experiments.peers.oracle.Oracle

@@ -1,0 +1,57 @@
+"""The real GPTCache, on SQLite and FAISS, with the harness's embedder."""
+
+import json
+from typing import Any
+
+from groundedcache.answers import Answer
+from groundedcache.errors import import_extra
+from groundedcache.experiments.replay.router import Bench, Hit, Miss, Query
+from groundedcache.experiments.replay.settings import require
+from groundedcache.gates import Verdict
+
+
+class GPTCache:
+    """Its SQLite database is in memory and it evicts nothing. Both favour it."""
+
+    def __init__(self, bench: Bench, threshold: float = 0.8, partitioned: bool = False) -> None:
+        require(0 <= threshold <= 1, "router.threshold", threshold, "from 0 to 1")
+        for needed in ("faiss", "sqlalchemy"):  # or GPTCache would call pip for them
+            import_extra(needed, "gptcache")
+        core, self._api, self._manager, evaluation, processing = (
+            import_extra(f"gptcache.{name}", "gptcache")
+            for name in ("core", "adapter.api", "manager", "similarity_evaluation", "processor.pre")
+        )
+        self._partitioned = partitioned
+        self._rows = self._manager.CacheBase("sqlite", sql_url="sqlite://")
+        self._indexes: dict[object, Any] = {}
+        self._dimension = bench.embedder.encode(["How long is a vector?"]).shape[1]
+
+        # Set by hand, because `Cache.init` registers an exit hook that keeps each cache alive and writes its index.
+        self._cache = cache = core.Cache()
+        cache.config = core.Config(similarity_threshold=threshold, auto_flush=2**62, disable_report=True)
+        cache.cache_enable_func = core.cache_all
+        cache.pre_embedding_func = processing.get_prompt
+        cache.embedding_func = lambda question, **_: bench.embedder.encode([question])[0]
+        cache.similarity_evaluation = evaluation.SearchDistanceEvaluation()
+        cache.post_process_messages_func = core.temperature_softmax
+        cache.has_init = True
+
+    def lookup(self, query: Query) -> Hit | Miss:
+        matches: list[tuple[str, float]] = []
+        found = self._api.get(query.question, cache_obj=self._for(query), hit_callback=matches.extend)
+        if found is None:
+            return Miss("similarity")
+        answer, origin = json.loads(found)
+        return Hit(answer, origin, verdicts=[Verdict("similarity", True, matches[0][1])])
+
+    def store(self, query: Query, answer: Answer) -> None:
+        self._api.put(query.question, json.dumps([answer.text, query.position]), cache_obj=self._for(query))
+
+    def _for(self, query: Query) -> Any:
+        """The cache, switched to this query's index. Partitions share the table of rows, which no search reads."""
+        partition = (query.scope, json.dumps(query.history)) if self._partitioned else None
+        if partition not in self._indexes:
+            index = self._manager.VectorBase("faiss", dimension=self._dimension, index_path="")
+            self._indexes[partition] = self._manager.get_data_manager(self._rows, index, eviction_base="no_op_eviction")
+        self._cache.data_manager = self._indexes[partition]
+        return self._cache

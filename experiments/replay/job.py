@@ -1,0 +1,137 @@
+"""One job: build a workload, and replay those of its cells that are not finished."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from groundedcache.errors import InputError
+from groundedcache.experiments.replay import provenance
+from groundedcache.experiments.replay.drafting import caveats
+from groundedcache.experiments.replay.folder import Folder, Record
+from groundedcache.experiments.replay.loop import replay
+from groundedcache.experiments.replay.memo import Memo
+from groundedcache.experiments.replay.settings import Cell, Component, Pipeline, Run
+from groundedcache.experiments.replay.stage import Stage
+from groundedcache.hashing import digest
+from groundedcache.models.generators import Generator
+from groundedcache.workloads.dataset import Dataset
+from groundedcache.workloads.workload import UnsupportedRegimeError, Workload
+
+
+@dataclass
+class Outcome:
+    records: list[Record] = field(default_factory=list)
+    resumed: int = 0
+    skipped: list[Record] = field(default_factory=list)
+    needs: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For a dry run: the prompt tokens and the most completion tokens of each call that may be made."""
+
+
+class Logged(Generator):
+    """Stands in where a log brings every answer."""
+
+    model = "logged answers"
+
+
+class Worker:
+    """Runs jobs one after another, and keeps the dataset and generator that the next may need."""
+
+    def __init__(self, run: Run, folder: Folder) -> None:
+        self._run, self._folder = run, folder
+        self._kept: dict[str, tuple[Component, Any]] = {}
+
+    def __call__(self, cells: Sequence[Cell], advance: Callable[[], object] = lambda: None) -> Outcome:
+        """`cells` share one pipeline. `advance` is called after each."""
+        pipeline = cells[0].pipeline
+        try:
+            return self._replay(pipeline, cells, advance)
+        except UnsupportedRegimeError as error:
+            return Outcome(
+                skipped=[{"dataset": pipeline.dataset.name, "regime": pipeline.regime.name, "why": str(error)}]
+            )
+
+    def _replay(self, pipeline: Pipeline, cells: Sequence[Cell], advance: Callable[[], object]) -> Outcome:
+        dataset = self._built(pipeline.dataset)
+        workload = _workload(pipeline, dataset)
+        logged = [request.answer is not None for request in workload.requests]
+        generator = Logged() if all(logged) else self._built(pipeline.generator)
+        if any(logged):
+            pipeline = replace(pipeline, timing="none")  # a log does not say how long its answers took
+        shared = {
+            "dataset": pipeline.dataset.name,
+            "protocol": pipeline.protocol.name,
+            "regime": pipeline.regime.name,
+            "generator": "recorded" if all(logged) else pipeline.generator.name,
+            "generator_model": provenance.portable(generator.model),
+            "seed": pipeline.seed,
+            "n": len(workload.requests),
+            "timing": pipeline.timing,
+            "data": dataset.origin,
+            "workload_hash": provenance.workload_hash(workload),
+        }
+        records = [_record(cell, shared, generator) for cell in cells]
+        for record in records:
+            self._folder.check(record)
+
+        outcome = Outcome()
+        with ExitStack() as stack:
+            memo = generations = stack.enter_context(closing(Memo(self._run.memo)))
+            if pipeline.timing == "live":
+                journal = self._run.out / "journal"
+                if self._run.dry_run and not journal.exists():
+                    journal = Path(stack.enter_context(TemporaryDirectory()))
+                generations = stack.enter_context(closing(Memo(journal)))
+            stage = Stage(workload, pipeline, generator, memo, generations, self._run.concurrency)
+            for cell, record in zip(cells, records, strict=True):
+                if finished := self._folder.finished(record["id"]):
+                    outcome.records.append(finished)
+                    outcome.resumed += 1
+                elif self._run.dry_run:
+                    outcome.needs |= _needs(stage, cell, record["id"])
+                else:
+                    outcome.records.append(self._finish(stage, cell, record))
+                advance()
+        return outcome
+
+    def _finish(self, stage: Stage, cell: Cell, record: Record) -> Record:
+        router = cell.router.build(stage.bench)
+        view = stage.view(cell.router)
+        record = record | {"notes": [*stage.workload.notes, *caveats(view.drafts, record["generator_model"])]}
+        self._folder.write_rows(record, replay(stage, view, router, record["id"]))
+        return record
+
+    def _built(self, component: Component) -> Any:
+        if component.group not in self._kept or self._kept[component.group][0] != component:
+            self._kept[component.group] = component, component.build()
+        return self._kept[component.group][1]
+
+
+def _workload(pipeline: Pipeline, dataset: Dataset) -> Workload:
+    regime = pipeline.regime
+    if pipeline.protocol.name == "paper":
+        if pipeline.paper_target is None:
+            raise UnsupportedRegimeError(f"The paper has no regime {regime.name}. Use protocol=paired.")
+        regime = replace(regime, target=pipeline.paper_target, options={})
+    workload = regime.build(dataset, n=pipeline.n, seed=pipeline.seed)
+    if not workload.requests:
+        raise InputError(f"regime={regime.name} has no requests on dataset={pipeline.dataset.name}.")
+    return workload
+
+
+def _record(cell: Cell, shared: Record, generator: Generator) -> Record:
+    router = cell.router.name + ("_partitioned" if cell.router.options.get("partitioned") else "")
+    record = {**shared, "router": router, **provenance.portable({"swept": cell.swept, "config": cell.config})}
+    identity = digest(json.dumps(record, sort_keys=True), generator.identity, provenance.code_digest(cell.config))
+    name = re.sub(r"[^\w-]", "_", f"{shared['dataset']}-{shared['regime']}-{router}", flags=re.ASCII)
+    return {"id": f"{name}-{identity[:12]}", **record}
+
+
+def _needs(stage: Stage, cell: Cell, cell_id: str) -> dict[str, tuple[int, int]]:
+    view = stage.view(cell.router)
+    prompts = stage.answerer.missing(stage.shared_prompts(view) | stage.own_prompts(cell_id, view))
+    return {key: (stage.generator.count_tokens(prompt), prompt.max_tokens) for key, prompt in prompts.items()}

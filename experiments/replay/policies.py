@@ -1,0 +1,101 @@
+"""`GroundedCache` as a router: the cache that is measured is the one that applications import."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from groundedcache.answers import Answer
+from groundedcache.cache import GroundedCache
+from groundedcache.errors import ModelError
+from groundedcache.experiments.replay.answering import prompt_key
+from groundedcache.experiments.replay.meter import MeteredEmbedder, MeteredPairModel
+from groundedcache.experiments.replay.router import Bench, Hit, Miss, Query
+from groundedcache.experiments.replay.settings import require
+from groundedcache.gates import Gate
+from groundedcache.gates.judge import Judge
+from groundedcache.gates.same_question import SameQuestion
+from groundedcache.models.embedders import OnnxEmbedder
+from groundedcache.policy import PAPER, Policy, named, resolve
+from groundedcache.rag.prompts import Prompt
+from groundedcache.thresholds import Thresholds
+
+_UNBOUNDED = 2**62
+
+
+class PolicyRouter:
+    """It has no time-out and reads the simulated clock, so its decisions do not depend on the machine."""
+
+    def __init__(self, policy: Policy, embedder: MeteredEmbedder, scoped: bool, **options: Any) -> None:
+        self._scoped, self._now = scoped, 0.0
+        self._cache = GroundedCache(
+            None, policy, embedder, capacity=_UNBOUNDED, timeout=None, clock=lambda: self._now, **options
+        )
+
+    def lookup(self, query: Query) -> Hit | Miss:
+        self._now = query.at
+        result = self._cache.lookup(query.question, query.evidence, **self._context(query))
+        if result.answer is None or result.origin is None:
+            return Miss(_unless_failed(result.reason), result.verdicts)
+        return Hit(result.answer, int(result.origin), result.tier, result.verdicts)
+
+    def store(self, query: Query, answer: Answer) -> str | None:
+        return _unless_failed(self._cache.store(query.question, answer, query.evidence, **self._context(query)))
+
+    def _context(self, query: Query) -> Any:
+        envelope = {"scope": query.scope, "history": query.history} if self._scoped else {}
+        return {"request_id": str(query.position), **envelope}
+
+
+def paper(
+    bench: Bench, policy: str, partitioned: bool, gates: Mapping[str, Gate], judge: bool = False, **thresholds: Any
+) -> PolicyRouter:
+    """As published, these know nothing of scopes, histories, ages or personal data."""
+    require(policy in PAPER, "router.policy", policy, f"one of {', '.join(PAPER)}")
+    for key, value in thresholds.items():
+        require(key in ("tau_q", "tau_e", "tau_s"), f"router.{key}", value, "a threshold: tau_q, tau_e or tau_s")
+        require(isinstance(value, int | float) and 0 <= value <= 1, f"router.{key}", value, "from 0 to 1")
+    chosen = _with_gates(named(policy, **thresholds), gates)
+    if judge:
+        chosen = replace(chosen, verifier=Judge(partial(_ask, bench)))
+    return PolicyRouter(chosen, bench.embedder, partitioned, detector=None, max_age=math.inf)
+
+
+def verified(
+    bench: Bench, policy: str, threshold: float | None, max_age: float, gates: Mapping[str, Gate]
+) -> PolicyRouter:
+    """With the library's defaults. A policy that names an embedder of its own keeps it."""
+    chosen = _with_gates(resolve(policy), gates)
+    if isinstance(check := chosen.verifier, SameQuestion):
+        thresholds = check.thresholds if threshold is None else Thresholds(threshold)
+        model = MeteredPairModel(check.model, bench.meter)
+        chosen = replace(chosen, verifier=replace(check, model=model, thresholds=thresholds))
+    own = chosen.embedder
+    embedder = bench.embedder if own == OnnxEmbedder() else MeteredEmbedder(own, repr(own), bench.meter)
+    return PolicyRouter(chosen, embedder, scoped=True, max_age=max_age)
+
+
+def _with_gates(policy: Policy, gates: Mapping[str, Gate]) -> Policy:
+    for name, gate in gates.items():
+        require(callable(gate), f"router.gates.{name}", gate, "a _target_ that returns a gate")
+    exact = None if policy.exact is None else (*policy.exact, *gates.values())
+    return replace(policy, gates=(*policy.gates, *gates.values()), exact=exact)
+
+
+def _ask(bench: Bench, prompt: Prompt) -> str:
+    generator = bench.generator
+    if not generator.fits(prompt):
+        return "no"  # support in part of the evidence says nothing of the rest
+
+    def reply(keys: list[str]) -> list[bytes]:
+        return [generator.generate(prompt).text.encode()]
+
+    return bench.meter.recall("judge", [prompt_key(generator, prompt)], reply, generator.load)[0].decode()
+
+
+def _unless_failed(reason: str | None) -> str | None:
+    """An application may take a dead model for a miss. A measurement must not."""
+    if reason and reason.endswith("_error"):
+        raise ModelError(f"The cache reported {reason}, so the run stops. The same command resumes it.")
+    return reason

@@ -1,0 +1,96 @@
+"""What a run was made with: code, packages, hardware and data."""
+
+import importlib.util
+import os
+import platform
+import subprocess
+from collections.abc import Iterator, Mapping
+from functools import cache
+from hashlib import sha256
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import groundedcache
+from groundedcache.hashing import digest
+from groundedcache.workloads.workload import Workload
+
+_ROOT = Path(groundedcache.__file__).parent
+_SHAPES_ROWS = (".", "gates", "indexes", "models", "rag", "stores", "experiments/replay", "experiments/peers")
+_PACKAGES = (
+    *("ctranslate2", "datasets", "faiss-cpu", "gptcache", "hydra-core", "numpy", "onnxruntime", "openai", "pandas"),
+    *("pyarrow", "rank-bm25", "sentence-transformers", "tokenizers"),
+)
+
+
+@cache
+def environment() -> dict[str, Any]:
+    installed = {name: found.version for name in _PACKAGES for found in metadata.distributions(name=name)}
+    return {
+        "code": {"version": metadata.version("groundedcache"), "commit": _commit(), "digest": _source_digest()},
+        "packages": {"python": platform.python_version(), **installed},
+        "hardware": {"system": platform.system(), "processor": _processor(), "cores": os.cpu_count()},
+    }
+
+
+def code_digest(config: Mapping[str, Any]) -> str:
+    """Of the code that decides a cell's rows: ours, the user's own targets, and a policy file."""
+    return digest(_source_digest(), *(sha256(path.read_bytes()).hexdigest() for path in _own_files(config)))
+
+
+def workload_hash(workload: Workload) -> str:
+    rolled = sha256(repr(workload.whole_corpus).encode())
+    for part in (*workload.documents, *workload.requests):
+        rolled.update(repr(part).encode())
+    return rolled.hexdigest()[:32]
+
+
+def portable(value: Any) -> Any:
+    """The same config, with each absolute path made relative to the working folder, or cut to its name."""
+    if isinstance(value, Mapping):
+        return {key: portable(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [portable(inner) for inner in value]
+    if isinstance(value, str) and (path := Path(value)).is_absolute():
+        return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else f".../{path.name}"
+    return value
+
+
+@cache
+def _source_digest() -> str:
+    files = sorted(path for folder in _SHAPES_ROWS for path in (_ROOT / folder).glob("*.py"))
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:32]
+
+
+def _own_files(value: Any, key: str = "") -> Iterator[Path]:
+    if isinstance(value, Mapping):
+        for name, inner in value.items():
+            yield from _own_files(inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _own_files(inner)
+    elif key == "policy" and os.path.isfile(str(value)):
+        yield Path(value)
+    elif key in ("_target_", "path") and not str(value).startswith("groundedcache.") and not os.path.exists(str(value)):
+        try:
+            spec = importlib.util.find_spec(str(value).rpartition(".")[0])
+        except (ImportError, ValueError):
+            return  # building the component reports it
+        if spec and spec.origin and spec.has_location:
+            yield Path(spec.origin)
+
+
+def _commit() -> str | None:
+    if not (_ROOT.parent / ".git").exists():
+        return None
+    command = ["git", "-C", str(_ROOT), "--no-optional-locks", "describe", "--always", "--dirty", "--abbrev=12"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True).stdout.strip() or None
+    except FileNotFoundError:
+        return None
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.exists() else []
+    return next((line.partition(":")[2].strip() for line in lines if line.startswith("model name")), platform.machine())

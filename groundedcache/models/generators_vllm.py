@@ -1,0 +1,95 @@
+"""A generator on vLLM, or on any other OpenAI-compatible server."""
+
+import os
+import time
+from typing import Any
+
+import openai
+
+from groundedcache.errors import InputError, ModelError
+from groundedcache.hashing import digest
+from groundedcache.models.generators import Generation, Generator, PromptTooLongError
+from groundedcache.rag.prompts import Prompt
+
+_FINAL = (400, 401, 403, 404, 405, 413, 422)  # asking again cannot help
+
+
+class Server(Generator):
+    """Reads VLLM_BASE_URL, VLLM_MODEL and VLLM_API_KEY from the environment, which keeps them out of every config."""
+
+    deterministic = False
+    streams = True
+
+    def __init__(self, temperature: float = 0.0, retries: int = 3, timeout_s: float = 120.0) -> None:
+        url = os.environ.get("VLLM_BASE_URL", "").strip().rstrip("/")
+        if not url.startswith(("http://", "https://")):
+            raise InputError("generator=vllm needs VLLM_BASE_URL, such as http://127.0.0.1:8000. Try `make serve`.")
+        self._key = os.environ.get("VLLM_API_KEY", "").strip()
+        self._temperature, self._retries = temperature, retries
+        # Without a key of its own the client would send OPENAI_API_KEY to this server.
+        self._client = openai.OpenAI(base_url=url, api_key=self._key or "none", max_retries=0, timeout=timeout_s)
+        if "v1" not in self._client.base_url.path:
+            self._client.base_url = f"{url}/v1"
+        try:
+            served = {model.id: model.owned_by for model in self._client.models.list(timeout=5).data or ()}
+        except (openai.OpenAIError, AttributeError, ValueError) as error:  # the last two: a reply that is no list
+            raise ModelError(self._describe("did not list its models", error)) from None
+        self.model = os.environ.get("VLLM_MODEL", "").strip() or (next(iter(served)) if len(served) == 1 else "")
+        if self.model not in served:
+            problem = f"VLLM_MODEL={self.model} is not served" if self.model else "Set VLLM_MODEL"
+            raise InputError(f"{problem}. The server has: {', '.join(list(served)[:20]) or 'no model'}.")
+        self._is_vllm = served[self.model] == "vllm"
+
+    @property
+    def identity(self) -> str:
+        return f"{self.model} at temperature {self._temperature} on server {digest(str(self._client.base_url))[:8]}"
+
+    def generate(self, prompt: Prompt, salt: str = "") -> Generation:
+        attempt = 0
+        while True:
+            try:
+                return self._stream(prompt, salt)
+            except Exception as error:  # a broken stream raises the HTTP library's errors, not the client's
+                status = getattr(error, "status_code", None)
+                if status == 400 and "context length" in str(error):
+                    raise PromptTooLongError(self._describe("refused a prompt past its window", error)) from None
+                if status in _FINAL or attempt == self._retries:
+                    raise ModelError(self._describe("gave no answer", error)) from None
+                time.sleep(0.5 * 2**attempt)
+                attempt += 1
+
+    def _stream(self, prompt: Prompt, salt: str) -> Generation:
+        # Sampling is spelt out, because the model's own generation config fills in whatever is left open.
+        only_vllm = {"repetition_penalty": 1.0, **({"cache_salt": salt} if salt else {})}
+        options: dict[str, Any] = {
+            "model": self.model,
+            "temperature": self._temperature,
+            "top_p": 1.0,
+            "max_tokens": prompt.max_tokens,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            "extra_body": only_vllm if self._is_vllm else None,
+            **({"messages": prompt.messages} if prompt.chat else {"prompt": prompt.text}),
+        }
+        endpoint: Any = self._client.chat.completions if prompt.chat else self._client.completions
+        text, finish_reason, usage, ttft_s = "", None, None, None
+        start = time.perf_counter()
+        with endpoint.create(**options) as stream:
+            for event in stream:
+                usage = event.usage or usage
+                for choice in event.choices or ():
+                    text += (choice.delta.content if prompt.chat else choice.text) or ""
+                    finish_reason = choice.finish_reason or finish_reason
+                if text and ttft_s is None:
+                    ttft_s = time.perf_counter() - start
+        if finish_reason in (None, "abort", "error"):
+            raise ModelError("the stream ended before the answer did")
+        if usage is None:
+            return Generation(text.strip(), finish_reason, ttft_s=ttft_s)
+        cached = usage.prompt_tokens_details.cached_tokens if usage.prompt_tokens_details else None
+        return Generation(text.strip(), finish_reason, usage.prompt_tokens, usage.completion_tokens, cached, ttft_s)
+
+    def _describe(self, problem: str, error: Exception) -> str:
+        cause = str(error).replace(self._key, "[key]") if self._key else str(error)  # some servers echo the key
+        hint = " Check VLLM_API_KEY." if getattr(error, "status_code", None) in (401, 403) else ""
+        return f"The server at VLLM_BASE_URL ({self._client.base_url.netloc.decode()}) {problem}: {cause[:400]}{hint}"
