@@ -42,7 +42,8 @@ class Record:
         if isinstance(value, list | dict):
             raise self.error(f"{name} must be text, not a {'list' if isinstance(value, list) else 'JSON object'}.")
         # pandas writes the ids of a column that has gaps as 7.0.
-        return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+        text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+        return text.encode(errors="replace").decode()  # JSON can hold half an emoji, which no tokenizer takes
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.where}: {problem}")
@@ -60,15 +61,14 @@ def read_records(path: str | Path, required: Columns, optional: Columns = ()) ->
         raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
     if path.suffix.lower() not in readers:
         raise InputError(f'{path}: the name must end in {", ".join(readers)}. Save a spreadsheet as "CSV UTF-8".')
-    for where, cells in readers[path.suffix.lower()](path, _Schema(required, optional)):
-        yield Record({name: value for name, value in cells if not _blank(value)}, where)
+    return readers[path.suffix.lower()](path, Schema(required, optional))
 
 
 @contextmanager
-def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
+def open_text(path: Path) -> Iterator[TextIO]:
     """A user's UTF-8 file, with an error that says what to do if it is not one."""
     try:
-        with path.open(encoding="utf-8-sig", newline=newline) as file:
+        with path.open(encoding="utf-8-sig") as file:
             yield file
     except UnicodeDecodeError as error:
         raise InputError(f'{path} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: "CSV UTF-8").') from error
@@ -76,20 +76,28 @@ def open_text(path: Path, newline: str | None = None) -> Iterator[TextIO]:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
 
 
-class _Schema:
+class Schema:
     """Finds the caller's columns among a file's names."""
 
     def __init__(self, required: Columns, optional: Columns) -> None:
         self.required = _spellings(required)
         self.known = _spellings(optional) | self.required
+        self._layouts: dict[tuple[str, ...], dict[str, int]] = {}
+
+    def record(self, item: Mapping[str, Any], where: str) -> Record:
+        """For JSON, where each object brings its own names."""
+        keys = tuple(item)
+        if keys not in self._layouts:
+            self._layouts[keys] = self.positions(keys, where)
+        return _record({name: item[keys[at]] for name, at in self._layouts[keys].items()}, where)
 
     def found(self, header: Iterable[str]) -> dict[str, str]:
-        names = {_fold(name) for name in header}
+        names = {fold_name(name) for name in header}
         matches = {name: [s for s in spellings if s in names] for name, spellings in self.known.items()}
         return {name: spellings[0] for name, spellings in matches.items() if spellings}
 
     def positions(self, header: Sequence[str], where: str) -> dict[str, int]:
-        found, folded = self.found(header), [_fold(name) for name in header]
+        found, folded = self.found(header), [fold_name(name) for name in header]
         for name, spellings in self.required.items():
             if name not in found:
                 seen = ", ".join(repr(cell[:40]) for cell in header[:20]) or "nothing"
@@ -100,12 +108,9 @@ class _Schema:
         return {name: folded.index(spelling) for name, spelling in found.items()}
 
 
-_Rows = Iterator[tuple[str, Iterable[tuple[str, Any]]]]
-
-
-def _delimited(path: Path, schema: _Schema) -> _Rows:
+def _delimited(path: Path, schema: Schema) -> Iterator[Record]:
     csv.field_size_limit(MAX_CELL_CHARS)
-    with open_text(path, newline="") as file:
+    with open_text(path) as file:
         header_line, header, separator = _find_header(file, schema)
         positions = schema.positions(header, f"{path}, line {header_line}")
         file.seek(0)
@@ -119,10 +124,10 @@ def _delimited(path: Path, schema: _Schema) -> _Rows:
                     f"{where}: {len(row)} cells under a header of {len(header)}. "
                     f"Put text that holds {separator!r} in double quotes."
                 )
-            yield where, [(name, row[at]) for name, at in positions.items() if at < len(row)]
+            yield _record({name: row[at] for name, at in positions.items() if at < len(row)}, where)
 
 
-def _find_header(file: TextIO, schema: _Schema) -> tuple[int, list[str], str]:
+def _find_header(file: TextIO, schema: Schema) -> tuple[int, list[str], str]:
     """The earliest row, under any separator, that names the most known columns. A title may stand above it."""
     best: tuple[int, list[str], str] = (1, [], ",")
     best_rank = (-1, 0, 0)
@@ -153,15 +158,11 @@ def _split(file: TextIO, separator: str, path: Path) -> Iterator[tuple[int, list
         ) from error
 
 
-def _json(path: Path, schema: _Schema) -> _Rows:
-    layouts: dict[tuple[str, ...], dict[str, int]] = {}
+def _json(path: Path, schema: Schema) -> Iterator[Record]:
     for where, item in _json_items(path):
         if not isinstance(item, dict):
             raise InputError(f"{where}: expected a JSON object, found {json.dumps(item)[:40]}.")
-        keys, values = tuple(item), list(item.values())
-        if keys not in layouts:
-            layouts[keys] = schema.positions(keys, where)
-        yield where, [(name, values[at]) for name, at in layouts[keys].items()]
+        yield schema.record(item, where)
 
 
 def _json_items(path: Path) -> Iterator[tuple[str, Any]]:
@@ -184,7 +185,7 @@ def _parse(text: str, path: Path, first_line: int) -> Any:
         ) from error
 
 
-def _parquet(path: Path, schema: _Schema) -> _Rows:
+def _parquet(path: Path, schema: Schema) -> Iterator[Record]:
     import pyarrow
     from pyarrow.parquet import ParquetFile
 
@@ -194,18 +195,22 @@ def _parquet(path: Path, schema: _Schema) -> _Rows:
             columns = {name: header[at] for name, at in schema.positions(header, str(path)).items()}
             batches = file.iter_batches(batch_size=1024, columns=list(dict.fromkeys(columns.values())))
             for number, row in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
-                yield f"{path}, row {number}", [(name, row[column]) for name, column in columns.items()]
+                yield _record({name: row[column] for name, column in columns.items()}, f"{path}, row {number}")
     except (pyarrow.ArrowException, OSError) as error:
         raise InputError(f"{path} is not a readable Parquet file: {error}") from error
 
 
 def _spellings(columns: Columns) -> dict[str, list[str]]:
     aliases = columns if isinstance(columns, Mapping) else dict.fromkeys(columns, ())
-    return {name: list(dict.fromkeys(map(_fold, (name, *others)))) for name, others in aliases.items()}
+    return {name: list(dict.fromkeys(map(fold_name, (name, *others)))) for name, others in aliases.items()}
 
 
-def _fold(name: str) -> str:
+def fold_name(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def _record(cells: Mapping[str, Any], where: str) -> Record:
+    return Record({name: value for name, value in cells.items() if not _blank(value)}, where)
 
 
 def _blank(value: Any) -> bool:

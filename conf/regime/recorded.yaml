@@ -1,0 +1,2 @@
+name: recorded
+_target_: groundedcache.workloads.regimes.recorded.build

@@ -1,0 +1,44 @@
+"""The passages that a log recorded with a request."""
+
+import json
+import re
+from typing import Any
+
+from groundedcache.evidence import Evidence
+from groundedcache.hashing import digest
+from groundedcache.workloads.tabular import Record, Schema
+
+SOURCE_ALIASES = ("id", "doc_id", "document_id", "source_id", "url", "path", "file", "filename", "title", "name")
+TEXT_ALIASES = ("content", "page_content", "body", "passage", "contents")
+
+_PASSAGE = Schema({"text": TEXT_ALIASES}, {"source": SOURCE_ALIASES, "version": (), "chunk": ("chunk_index",)})
+_JSON_OPENING = re.compile(r'\[\s*["{\]]|\{\s*"')
+
+
+def read_evidence(record: Record) -> tuple[Evidence, ...]:
+    """The cell holds one passage as text, or a JSON list of texts or objects."""
+    value = record["evidence"]
+    if isinstance(value, str) and _JSON_OPENING.match(value.lstrip()):
+        try:
+            value = json.loads(value, strict=False)
+        except json.JSONDecodeError as error:
+            raise record.error(
+                f"evidence is broken JSON ({error.msg} at character {error.pos}). "
+                "A spreadsheet may have cut the cell short: export the log as JSON Lines."
+            ) from error
+    where = f"{record.where}, evidence"
+    return tuple(_passage(item, where) for item in (value if isinstance(value, list) else [value]) if item)
+
+
+def _passage(item: Any, where: str) -> Evidence:
+    fields = item if isinstance(item, dict) else {"text": item}
+    if isinstance(fields.get("metadata"), dict):  # LangChain keeps the source there
+        fields = fields["metadata"] | fields
+    passage = _PASSAGE.record(fields, where)
+    text, chunk = passage.text("text"), passage.text("chunk", "")
+    return Evidence(
+        source=passage.text("source", "") or f"passage-{digest(text)[:12]}",
+        text=text,
+        version=passage.text("version", "") or None,
+        chunk=int(chunk) if chunk.isdecimal() else None,
+    )
