@@ -1,11 +1,14 @@
 """Nearest-neighbour indexes over the question vectors of one partition."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from groundedcache.entry import Vector
 from groundedcache.errors import InputError
 from groundedcache.indexes.exact import ExactIndex
+from groundedcache.indexes.hnsw import HnswIndex
+from groundedcache.indexes.sketch import SKETCH_FROM, SketchIndex
 
 
 class Index(Protocol):
@@ -26,7 +29,12 @@ class Index(Protocol):
         """Up to `k` ids at cosine >= `floor`: nearest first, and the lowest id first among equals."""
 
 
-INDEXES: dict[str, Callable[[], Index]] = {"auto": ExactIndex, "exact": ExactIndex}
+INDEXES: dict[str, Callable[[], Index]] = {
+    "auto": partial(HnswIndex, graph_from=200_000),  # about where a sketch search reaches a millisecond
+    "exact": ExactIndex,
+    "sketch": SketchIndex,
+    "hnsw": partial(HnswIndex, graph_from=SKETCH_FROM),
+}
 
 
 def index_factory(name: str) -> Callable[[], Index]:
