@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from groundedcache.scope import Scope
 
+NO_ANSWER = "I don't know."
+"""The gold where the sources do not answer."""
+
 
 class Turn(NamedTuple):
     role: str
@@ -47,6 +50,8 @@ class Question:
     """For a follow-up, the wording that needs no history."""
     group: str = ""
     """The conversation or passage that it belongs to."""
+    excerpts: tuple[tuple[str, str], ...] = ()
+    """Sentences that suffice to answer it, as (source, sentence), where the data shows which."""
     answerable: bool = True
     """False where the gold is a refusal or small talk. Only the paper's protocol asks those."""
     derived: bool = False

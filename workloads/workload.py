@@ -53,3 +53,10 @@ class Workload:
     """Every visible document is the evidence, in one fixed order, with no retrieval or compression."""
     notes: tuple[str, ...] = ()
     """What this workload cannot show, for its reports."""
+
+
+def whole_number(key: str, value: int) -> int:
+    """A size from the configuration."""
+    if type(value) is not int or value < 1:
+        raise InputError(f"{key} must be a whole number of at least 1, got {value!r}.")
+    return value

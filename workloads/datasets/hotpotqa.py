@@ -33,7 +33,7 @@ class Row(BaseModel):
 
     @model_validator(mode="after")
     def _has_its_sources(self) -> Self:
-        if absent := set(self.sources) - {title for title, _ in self.context}:
+        if absent := set(self.sources) - {title for title, paragraph in self.context if "".join(paragraph).strip()}:
             raise ValueError(f"field context lacks {min(absent)!r} of supporting_facts. Use the distractor setting")
         return self
 
@@ -41,13 +41,26 @@ class Row(BaseModel):
     def sources(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(title for title, _ in self.supporting_facts))
 
+    @property
+    def excerpts(self) -> tuple[tuple[str, str], ...]:
+        """The supporting facts, each with its paragraph's first sentence, which names the subject."""
+        return tuple(
+            (title, sentence.strip())
+            for title, paragraph in self.context
+            for number, sentence in enumerate(paragraph)
+            if (title, number) in self.supporting_facts or (number == 0 and title in self.sources)
+        )
+
 
 def load(path: str | None = None, limit: int = 200) -> Dataset:
     every = published.read_rows(published.local_file(path, FILE) or _download(), Row)
     rows = published.sample(every, limit)
     texts = {title: "".join(sentences).strip() for row in rows for title, sentences in row.context}
     documents = tuple(Document(title, text) for title, text in texts.items() if text)
-    questions = [Question(f"q{index}", row.question, row.answer, row.sources) for index, row in enumerate(rows)]
+    questions = [
+        Question(f"q{index}", row.question, row.answer, row.sources, excerpts=row.excerpts)
+        for index, row in enumerate(rows)
+    ]
     return Dataset(
         "hotpotqa",
         documents,

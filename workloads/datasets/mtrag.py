@@ -9,10 +9,11 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from groundedcache.errors import InputError
-from groundedcache.rag.chunking import terms
+from groundedcache.rag.chunking import sentences, terms
 from groundedcache.workloads.dataset import Dataset, Document, Question, Turn
 from groundedcache.workloads.datasets import published
 from groundedcache.workloads.datasets.published import Text
+from groundedcache.workloads.workload import whole_number
 
 URL = "https://raw.githubusercontent.com/IBM/mt-rag-benchmark/cc5b1d481b391181b89f7ced860308482e785463/mtrag-human"
 FILE = "mtrag/conversations.json"
@@ -71,7 +72,7 @@ def load(path: str | None = None, limit: int = 40, url: str = URL) -> Dataset:
     file = published.local_file(path, FILE) or _download(url)
     every = published.read_rows(file, Conversation)
     random.Random(0).shuffle(every)
-    conversations = every[: published.checked_limit(limit)]
+    conversations = every[: whole_number("dataset.limit", limit)]
     rewrites = _read_rewrites(file.parent / "retrieval_tasks")
     questions = tuple(
         question for index, talk in enumerate(conversations) for question in _questions(f"c{index}", talk, rewrites)
@@ -108,9 +109,22 @@ def _questions(name: str, conversation: Conversation, rewrites: Rewrites) -> Ite
                 history=history,
                 standalone=rewrite,
                 group=name,
+                excerpts=_excerpts(reply),
                 answerable=turn.answerable,
             )
         history += (Turn("user", turn.text), Turn("assistant", reply.text))
+
+
+def _excerpts(reply: Message) -> tuple[tuple[str, str], ...]:
+    """The sentences that a reply quotes almost word for word, if they make up nearly all of it."""
+    said = set(terms(reply.text))
+    quoted = {
+        (context.document_id, sentence): words
+        for context in reply.contexts or ()
+        for sentence in sentences(context.text)
+        if len(words := set(terms(sentence))) > 5 and len(words & said) >= 0.6 * len(words)
+    }
+    return tuple(quoted) if len(said & set().union(*quoted.values())) >= 0.75 * len(said) else ()
 
 
 def _read_rewrites(folder: Path) -> Rewrites:

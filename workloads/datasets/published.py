@@ -16,6 +16,7 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from groundedcache.errors import InputError
 from groundedcache.workloads.tabular import open_text, read_records
+from groundedcache.workloads.workload import whole_number
 
 Row = TypeVar("Row", bound=BaseModel)
 Item = TypeVar("Item")
@@ -97,15 +98,10 @@ def _blaming(where: str) -> Iterator[None]:
         raise InputError(f"{where}{field}: {cause}.") from error
 
 
-def checked_limit(limit: int) -> int:
-    if type(limit) is not int or limit < 1:
-        raise InputError(f"dataset.limit must be a whole number of at least 1, got {limit!r}.")
-    return limit
-
-
 def sample(items: Sequence[Item], limit: int) -> list[Item]:
     """The first `limit` items in the order of `datasets`' shuffle(seed=0)."""
-    return [items[index] for index in np.random.default_rng(0).permutation(len(items))[: checked_limit(limit)]]
+    order = np.random.default_rng(0).permutation(len(items))
+    return [items[index] for index in order[: whole_number("dataset.limit", limit)]]
 
 
 def _ways_out(relative: str) -> str:

@@ -38,7 +38,8 @@ def near_miss(dataset: Dataset, *, n: int, seed: int) -> Workload:
         overlaps = [
             (jaccard(tokens[question.intent], tokens[other.intent]), other)
             for other in pool
-            if set(question.sources).isdisjoint(other.sources) and (not by_conversation or other.group == question.group)
+            if set(question.sources).isdisjoint(other.sources)
+            and (not by_conversation or other.group == question.group)
         ]
         overlap, nearest = max(overlaps, key=lambda pair: pair[0], default=(0, question))
         if overlap > (0.1 if by_conversation else 0.15):
