@@ -1,0 +1,74 @@
+"""Administration of a store. Every access goes to the store's audit log, which holds no user's text."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from groundedcache.entry import Entry
+from groundedcache.errors import InputError
+from groundedcache.hashing import digest
+from groundedcache.serving import tags
+from groundedcache.stores.base import AuditRecord, Store
+
+AUDIT_DAYS = 90.0
+
+
+def entry_id(entry: Entry) -> str:
+    """Changes with the answer and its evidence, so that an approval is for the very text that was read."""
+    return digest(entry.key, entry.answer, *(passage.digest for passage in entry.passages))[:16]
+
+
+@dataclass(frozen=True)
+class Admin:
+    store: Store
+    actor: str
+    clock: Callable[[], float] = time.time
+    audit_days: float = AUDIT_DAYS
+
+    def stats(self) -> dict[str, Any]:
+        self._audit("stats")
+        counts: Counter[str] = Counter()
+        classes: Counter[str] = Counter()
+        tenants = set()
+        for entry in self.store.entries(self.clock()):
+            counts["rewordings" if entry.reworded_from else "reusable" if entry.reusable else "exact_only"] += 1
+            counts["approved"] += entry.approved
+            classes[entry.content_class] += 1
+            tenants.add(entry.tenant)
+        kinds = {kind: counts[kind] for kind in ("reusable", "rewordings", "exact_only", "approved")}
+        return {"entries": classes.total(), **kinds, "tenants": len(tenants), "classes": dict(classes)}
+
+    def entries(self, *, tenant: str | None = None, source: str | None = None) -> Iterator[Entry]:
+        tag = None if tenant is None and source is None else tags.select(source, None, tenant)
+        self._audit("list", tag or "")
+        return (entry for entry in self.store.entries(self.clock()) if tag is None or tag in entry.tags)
+
+    def approve(self, identifier: str) -> None:
+        self._audit("approve", identifier)
+        for entry in self.store.entries(self.clock()):
+            if entry_id(entry) == identifier:
+                # Read it again for the epoch: a deletion since the scan must not be undone.
+                current, epoch = self.store.exact(entry.tenant, entry.key, self.clock())
+                if current == entry and self.store.put(replace(entry, approved=True), epoch, self.clock()):
+                    return
+        raise InputError(f"No entry has the id {identifier!r}. It may have expired or been replaced: list them again.")
+
+    def invalidate(self, *, source: str, tenant: str | None = None) -> int:
+        return self._drop("invalidate", tags.select(source, None, tenant))
+
+    def forget(self, *, source: str | None = None, conversation: str | None = None, tenant: str | None = None) -> int:
+        return self._drop("forget", tags.select(source, conversation, tenant))
+
+    def audit_log(self) -> list[AuditRecord]:
+        self._audit("audit")
+        return self.store.audit_log()
+
+    def _drop(self, action: str, tag: str) -> int:
+        count = self.store.drop(tag)
+        self._audit(action, f"{tag}: {count} removed")
+        return count
+
+    def _audit(self, action: str, detail: str = "") -> None:
+        self.store.audit(AuditRecord(self.clock(), self.actor, action, detail), self.audit_days * 86400)

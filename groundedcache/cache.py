@@ -1,0 +1,181 @@
+"""The public face of the cache."""
+
+import time
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from os import PathLike
+from typing import Any, Self, Unpack
+
+from groundedcache.admin import AUDIT_DAYS, Admin
+from groundedcache.agreement import agree
+from groundedcache.errors import InputError, StoreUnavailableError
+from groundedcache.evidence import Evidence
+from groundedcache.models.embedders import Embedder
+from groundedcache.policy import Policy, resolve
+from groundedcache.privacy import ContactDetector, Detector
+from groundedcache.result import Result
+from groundedcache.retention import ContentClass, Retention
+from groundedcache.serving import tags
+from groundedcache.serving.call import Authorize, Call, Context
+from groundedcache.serving.engine import Engine
+from groundedcache.serving.flows import Flows
+from groundedcache.serving.lanes import Deadline, DependencyError, Lane
+from groundedcache.serving.runtimes import Blocking, Offloading, drive
+from groundedcache.serving.streams import AsyncStream, Stream
+from groundedcache.serving.telemetry import Telemetry
+from groundedcache.serving.vectors import Vectors
+from groundedcache.stores import open_store
+
+_BLOCKING, _OFFLOADING = Blocking(), Offloading()
+_CONTACTS = ContactDetector()
+
+
+class GroundedCache:
+    """An answer cache, in memory, in an SQLite file or on Redis. docs/library.md describes each option.
+
+    Every lookup, store, answer and stream takes the keywords `scope`, `history`, `conversation`, `content_class`,
+    `authorize` and `request_id`. One instance serves any number of threads and tasks.
+    """
+
+    def __init__(
+        self,
+        location: str | PathLike[str] | None = None,
+        policy: str | PathLike[str] | Policy = "verified",
+        embedder: Embedder | None = None,
+        *,
+        capacity: int | None = None,
+        index: str = "auto",
+        max_age: float = 86400.0,
+        classes: Mapping[str, ContentClass] | None = None,
+        allow: Collection[str] | None = None,
+        approved_only: bool = False,
+        authorize: Authorize | None = None,
+        detector: Detector | None = _CONTACTS,
+        timeout: float | None = 0.9,
+        verifier_queue: int = 8,
+        shadow: bool = False,
+        recheck: float = 0.0,
+        agree: Callable[[str, str], bool] = agree,
+        audit_days: float = AUDIT_DAYS,
+        meter_provider: Any = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        if timeout is not None and not timeout > 0:
+            raise InputError(f"timeout must be seconds above 0, or None; got {timeout!r}.")
+        if not 0 <= recheck <= 1:
+            raise InputError(f"recheck must be a share from 0 to 1, got {recheck!r}.")
+        if verifier_queue < 1:
+            raise InputError(f"verifier_queue must be 1 or more, got {verifier_queue!r}.")
+        self.policy = resolve(policy)
+        retention = Retention(max_age, classes, allow)
+        if embedder is None:
+            embedder = self.policy.embedder
+        self._store = open_store(location, capacity=capacity, index=index, timeout=timeout)
+        try:
+            vectors = Vectors(embedder, self._store, shared=location is not None)
+            with suppress(DependencyError, StoreUnavailableError):  # checked again before the first vector is used
+                vectors.bind(Deadline(timeout))
+        except BaseException:
+            self._store.close()
+            raise
+        lane = Lane("verifier", self.policy.verifier, verifier_queue)
+        self._engine = Engine(self.policy, self._store, vectors, lane, retention, detector, approved_only, clock)
+        self._flows = Flows(self._engine, Telemetry(meter_provider), shadow, recheck, agree)
+        self._authorize, self._timeout, self._audit_days = authorize, timeout, audit_days
+
+    def lookup(self, question: str, evidence: Iterable[Evidence], **context: Unpack[Context]) -> Result:
+        """Find an answer that is safe to serve for this question and this freshly retrieved evidence."""
+        return drive(self._flows.lookup(_BLOCKING, self._call(question, context), evidence))
+
+    def store(self, question: str, answer: Any, evidence: Iterable[Evidence], **context: Unpack[Context]) -> str | None:
+        """Offer an answer: text, an `Answer` or an openai completion. Returns why it was not kept for reuse, or None."""
+        return drive(self._flows.store(_BLOCKING, self._call(question, context), answer, evidence))
+
+    def answer(
+        self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
+    ) -> Result:
+        """Retrieve, look up and, on a miss, generate and store. Identical concurrent misses generate once."""
+        return drive(self._flows.answer(_BLOCKING, self._call(question, context), retrieve, generate))
+
+    def stream(
+        self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
+    ) -> Stream:
+        """Like `answer`, for a `generate` that yields pieces."""
+        return Stream(AsyncStream(self._flows, _BLOCKING, self._call(question, context), retrieve, generate))
+
+    def invalidate(self, source: str, *, tenant: str | None = None) -> int:
+        """Erase every answer that saw this source, and refuse those still being generated. Returns how many went."""
+        return self._store.drop(tags.select(source, None, tenant))
+
+    def forget(self, *, source: str | None = None, conversation: str | None = None, tenant: str | None = None) -> int:
+        """Erase all that depends on a source, a conversation or a whole tenant, and note that in the audit log."""
+        return self.admin("application").forget(source=source, conversation=conversation, tenant=tenant)
+
+    def report(self, result: Result) -> None:
+        """Count a complaint, withdraw the answer, and keep that pairing from ever being served again."""
+        self._flows.telemetry.count("complaints", "cached" if result.hit else "fresh")
+        if result.keys and result.answer is not None:
+            asked, matched = result.keys
+            wrong = tags.reply(asked, result.answer) if asked == matched else tags.pair(asked, matched)
+            self._store.drop(wrong, for_good=True)
+            self._store.drop(tags.family(matched))
+
+    def load(self) -> None:
+        """Load the models now, ahead of the first request. Raises `ModelError` if one cannot be had."""
+        self._engine.vectors.lane.load()
+        self._engine.verifier_lane.load()
+
+    async def alookup(self, question: str, evidence: Iterable[Evidence], **context: Unpack[Context]) -> Result:
+        return await self._flows.lookup(_OFFLOADING, self._call(question, context), evidence)
+
+    async def astore(
+        self, question: str, answer: Any, evidence: Iterable[Evidence], **context: Unpack[Context]
+    ) -> str | None:
+        return await self._flows.store(_OFFLOADING, self._call(question, context), answer, evidence)
+
+    async def aanswer(
+        self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
+    ) -> Result:
+        """`retrieve` and `generate` may be async or not."""
+        return await self._flows.answer(_OFFLOADING, self._call(question, context), retrieve, generate)
+
+    def astream(
+        self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
+    ) -> AsyncStream:
+        return AsyncStream(self._flows, _OFFLOADING, self._call(question, context), retrieve, generate)
+
+    async def ainvalidate(self, source: str, *, tenant: str | None = None) -> int:
+        return await _OFFLOADING.slow(lambda: self.invalidate(source, tenant=tenant))
+
+    async def aforget(
+        self, *, source: str | None = None, conversation: str | None = None, tenant: str | None = None
+    ) -> int:
+        return await _OFFLOADING.slow(lambda: self.forget(source=source, conversation=conversation, tenant=tenant))
+
+    async def areport(self, result: Result) -> None:
+        await _OFFLOADING.slow(self.report, result)
+
+    async def aload(self) -> None:
+        await _OFFLOADING.slow(self.load)
+
+    def stats(self) -> dict[str, Any]:
+        """This instance's lookups, stores, re-checks and complaints by outcome, and its disagreement rate."""
+        return self._flows.telemetry.stats()
+
+    def admin(self, actor: str) -> Admin:
+        """List and approve entries, under a name for the audit log."""
+        return Admin(self._store, actor, self._engine.clock, self._audit_days)
+
+    def close(self) -> None:
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _call(self, question: str, context: Context) -> Call:
+        if context.get("authorize") is None:
+            context["authorize"] = self._authorize
+        return Call(question, self.policy.name, self._engine.clock(), self._timeout, **context)

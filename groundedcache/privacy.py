@@ -1,0 +1,107 @@
+"""Finds personal data. Text that holds any is never masked: it bypasses the cache, so no two people's texts merge."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from groundedcache.evidence import Evidence
+
+
+class Finding(NamedTuple):
+    kind: str
+    text: str
+
+
+Detector = Callable[[str], Iterable[Finding]]
+
+_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@(?:[\w-]+\.)+[^\W\d_]{2,}")
+_LONG_NUMBER = re.compile(r"\d(?:[\s./()\u2010-\u2015-]{0,3}\d){5}")
+_DIGIT_GROUPS = re.compile(r"(?<!\d)\d{3,}(?:[\s.\u2010-\u2015-]{1,3}\d{3,})*")
+_CARD = re.compile(r"(?:[3-6]\d|2[2-7])\d{12,17}")
+_IBAN_START = re.compile(r"\b(?=([a-z]{2} ?\d\d(?:[ -]?[a-z\d]){11,30}))", re.IGNORECASE)
+_ACCOUNT = re.compile(
+    r"\b(?:account|acct|routing|sort code|konto|kontonummer|blz|cuenta|iban|card|karte|kartennummer|ssn)\b"
+    r"(?:\W{1,3}(?:number|no|nr|is|ist|lautet)\b){0,2}\W{1,3}(\d(?:[ -]?\d){5,})",
+    re.IGNORECASE,
+)
+_PHONE_CUE = re.compile(
+    r"(?:phone|\bcall|\btel\b|tel[eé]fon|mobil|m[oó]vil|\bcell\b|whatsapp|\bsms|\bfax|handy|\b(?:an|rück)?ruf|电话|手机"
+    r"|\b(?:text|reach|ring) (?:me|us|him|her)|\bmy number|\bmeine nummer)\D{0,25}$",
+    re.IGNORECASE,
+)
+_PRODUCT_CUE = re.compile(
+    r"(?:\b(?:parts?|sku|isbn|issn|ean|upc|model|item|product|serial|version|build|error|code|doi)\b|artikel|teil)"
+    r"[\w-]*\W{0,3}(?:(?:number|no|nr|id|code)\W{0,3})?$",
+    re.IGNORECASE,
+)
+_NORTH_AMERICAN = re.compile(r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}")
+
+
+@dataclass(frozen=True)
+class ContactDetector:
+    """Emails and phone, card and bank numbers. `regions` are tried for phone numbers without a country code."""
+
+    regions: Sequence[str] = ("US", "GB", "DE", "FR")
+
+    def __call__(self, text: str) -> Iterator[Finding]:
+        text = unicodedata.normalize("NFKC", text)
+        if "@" in text:
+            yield from (Finding("email", address) for address in _EMAIL.findall(text))
+        if _LONG_NUMBER.search(text):
+            yield from _cards(text)
+            yield from _accounts(text)
+            for region in self.regions:
+                yield from _phones(text, region)
+
+
+def leaks(detector: Detector, answer: str, evidence: Sequence[Evidence]) -> bool:
+    """Whether an answer holds personal data. An email or phone number that its evidence publishes is not that."""
+    findings = set(detector(answer))
+    if not findings:
+        return False
+    published = {_contact(found) for passage in evidence for found in detector(passage.text)}
+    return any(found.kind not in ("email", "phone") or _contact(found) not in published for found in findings)
+
+
+def _contact(found: Finding) -> str:
+    return re.sub(r"\D", "", found.text) if found.kind == "phone" else found.text.casefold()
+
+
+def _cards(text: str) -> Iterator[Finding]:
+    from stdnum import luhn
+
+    # Other numbers often stand right beside a card's, so try each run of neighbouring groups.
+    for run in _DIGIT_GROUPS.findall(text):
+        groups = re.findall(r"\d+", run)
+        for start in range(len(groups)):
+            for end in range(start + 1, min(start + 5, len(groups)) + 1):
+                digits = "".join(groups[start:end])
+                if _CARD.fullmatch(digits) and luhn.is_valid(digits):
+                    yield Finding("card", digits)
+
+
+def _accounts(text: str) -> Iterator[Finding]:
+    from stdnum import iban
+
+    yield from (Finding("bank", number) for number in _ACCOUNT.findall(text))
+    for run in _IBAN_START.findall(text):
+        ends = [word.end() for word in re.finditer(r"\w+", run)]
+        yield from (Finding("bank", run[:end]) for end in ends if iban.is_valid(run[:end], check_country=False))
+
+
+def _phones(text: str, region: str) -> Iterator[Finding]:
+    from phonenumbers import Leniency, PhoneNumberMatcher, is_valid_number
+
+    for match in PhoneNumberMatcher(text, region, Leniency.POSSIBLE):
+        written, before = match.raw_string, text[max(match.start - 40, 0) : match.start]
+        digits = re.sub(r"\D", "", written)
+        # Many ordinary numbers could be dialled somewhere, so it takes a phone's layout or a word that announces one.
+        announced = len(digits) >= 7 and ("+" in written[:2] or _PHONE_CUE.search(before))
+        national = len(digits) >= 9 and (region == "US" or digits[0] == "0") and is_valid_number(match.number)
+        in_code = re.search(r"[A-Za-z][-_]?$", before)
+        if announced or (
+            (national or _NORTH_AMERICAN.fullmatch(written)) and not in_code and not _PRODUCT_CUE.search(before)
+        ):
+            yield Finding("phone", written)

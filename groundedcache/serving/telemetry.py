@@ -1,0 +1,57 @@
+"""Counts what the cache does, for OpenTelemetry and for `stats()`. No attribute holds a user's text."""
+
+import threading
+from bisect import bisect_right
+from collections import Counter
+from typing import Any
+
+from groundedcache.result import Result
+
+_SIMILARITY = ((0.7, 0.8, 0.9, 0.95), ("<0.70", "0.70-0.80", "0.80-0.90", "0.90-0.95", ">=0.95"))
+_AGE = ((60, 3600, 86400), ("<1m", "1m-1h", "1h-1d", ">=1d"))
+_LATENCY_BUCKETS = (0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1.0)
+
+
+class Telemetry:
+    def __init__(self, meter_provider: Any) -> None:
+        from opentelemetry.metrics import get_meter
+
+        meter = get_meter("groundedcache", meter_provider=meter_provider)
+        self._counters = {
+            name: meter.create_counter(f"groundedcache.{name}")
+            for name in ("lookups", "stores", "rechecks", "complaints")
+        }
+        self._latency = meter.create_histogram(
+            "groundedcache.lookup.duration", unit="s", explicit_bucket_boundaries_advisory=_LATENCY_BUCKETS
+        )
+        self._counts: dict[str, Counter[str]] = {name: Counter() for name in self._counters}
+        self._lock = threading.Lock()
+
+    def lookup(self, result: Result, knowledge_version: str, seconds: float) -> None:
+        decision = result.withheld or result
+        cosine = next((verdict.score for verdict in decision.verdicts if verdict.gate == "query"), None)
+        outcome = result.reason or "hit"
+        self.count(
+            "lookups",
+            outcome,
+            hit=result.hit,
+            similarity="exact" if decision.tier == "exact" else _band(cosine, *_SIMILARITY),
+            age=_band(decision.age, *_AGE),
+            knowledge_version=knowledge_version,
+        )
+        self._latency.record(seconds, {"outcome": outcome})
+
+    def count(self, name: str, outcome: str, **attributes: str | bool) -> None:
+        self._counters[name].add(1, {"outcome": outcome, **attributes})
+        with self._lock:
+            self._counts[name][outcome] += 1
+
+    def stats(self) -> dict[str, Any]:
+        with self._lock:
+            counts = {name: dict(counter) for name, counter in self._counts.items()}
+        rechecks = sum(counts["rechecks"].values())
+        return {**counts, "disagreement_rate": counts["rechecks"].get("disagreed", 0) / rechecks if rechecks else None}
+
+
+def _band(value: float | None, edges: tuple[float, ...], labels: tuple[str, ...]) -> str:
+    return "none" if value is None else labels[bisect_right(edges, value)]

@@ -1,0 +1,48 @@
+"""Embeds questions for one store, which must never mix two embedders' vectors."""
+
+from typing import Any
+
+import numpy as np
+
+from groundedcache.entry import Vector
+from groundedcache.errors import InputError, ModelError
+from groundedcache.serving.lanes import Deadline, Lane
+from groundedcache.stores.base import Store
+
+QUEUE_DEPTH = 256
+_PROBE = "Which embedder made the vectors in this store?"
+
+
+class Vectors:
+    def __init__(self, embedder: Any, store: Store, *, shared: bool) -> None:
+        """A store that is not `shared` lives and dies with this embedder, so it needs no record of it."""
+        if isinstance(embedder, str) or not callable(getattr(embedder, "encode", None)):
+            raise InputError(f"embedder must be an object with encode(texts), got {type(embedder).__name__}.")
+        self._embedder, self._store, self._bound = embedder, store, not shared
+        # Only ours has a load() without arguments; sentence-transformers' is a constructor.
+        self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH)
+
+    def bind(self, deadline: Deadline) -> None:
+        if not self._bound:
+            name = getattr(self._embedder, "name", None)
+            self._store.bind(name if isinstance(name, str) else self._fingerprint(deadline))
+            self._bound = True
+
+    def of(self, question: str, deadline: Deadline) -> Vector:
+        self.bind(deadline)
+        return self.lane.run(lambda: self._encode(question), deadline)
+
+    def _fingerprint(self, deadline: Deadline) -> str:
+        """Tells two unnamed models apart by the largest components of one vector, which rounding leaves in place."""
+        vector = self.lane.run(lambda: self._encode(_PROBE), deadline)
+        largest = sorted(np.argsort(-np.abs(vector), kind="stable")[:4].tolist())
+        return f"an unnamed embedder ({len(vector)} dimensions, fingerprint {'-'.join(map(str, largest))})"
+
+    def _encode(self, text: str) -> Vector:
+        rows = np.asarray(self._embedder.encode([text]), dtype=np.float32)
+        if rows.ndim != 2 or len(rows) != 1:
+            raise ModelError(f"encode() must return one row for each text; for one text it gave shape {rows.shape}.")
+        length = float(np.sqrt(rows[0] @ rows[0]))
+        if not 0 < length < np.inf:
+            raise ModelError("encode() returned a vector that is zero or not finite.")
+        return rows[0] / np.float32(length)

@@ -1,0 +1,53 @@
+import asyncio
+
+import pytest
+from langchain_core.documents import Document
+from langchain_core.language_models import FakeMessagesListChatModel
+from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.output_parsers import StrOutputParser
+from langchain_core.prompts import ChatPromptTemplate
+from langchain_core.runnables import RunnableLambda
+from langchain_core.tools import tool
+
+from groundedcache import Scope
+from groundedcache.integrations.langchain import CachedChain
+from tests.library.shop import ANSWER, QUESTION, RETURNS, REWORDED
+
+PROMPT = ChatPromptTemplate.from_template("{context}\n{question}")
+
+
+def cached_chain(cache, page, **message):
+    model = FakeMessagesListChatModel(responses=[AIMessage(ANSWER, **message)])
+    return CachedChain(cache, RunnableLambda(lambda question: [page]), PROMPT | model | StrOutputParser())
+
+
+@pytest.fixture
+def page():
+    return Document(RETURNS[0].text, metadata={"source": "returns", "fee": 0})
+
+
+def test_serves_rewordings_until_anything_that_shapes_the_answer_changes(cache, page):
+    chain = cached_chain(cache, page)
+    assert not chain.invoke(QUESTION).hit
+    result = asyncio.run(chain.ainvoke({"question": REWORDED}))
+    assert (result.hit, result.answer, result.sources) == (True, ANSWER, ("returns",))
+    assert not chain.invoke(QUESTION, {"configurable": {"scope": Scope(tenant="other")}}).hit
+    assert not chain.invoke({"question": QUESTION, "history": [HumanMessage("I bought a sofa.")]}).hit
+    assert not asyncio.run(chain.ainvoke({"question": QUESTION, "tone": "formal"})).hit
+    page.metadata["fee"] = 5
+    assert not chain.invoke(QUESTION).hit
+
+
+def test_sees_truncation_behind_a_parser(cache, page):
+    chain = cached_chain(cache, page, response_metadata={"finish_reason": "length"})
+    assert chain.invoke(QUESTION).declined == asyncio.run(chain.ainvoke(QUESTION)).declined == "truncated"
+
+
+def test_sees_a_tool_inside_the_chain(cache, page):
+    @tool
+    def find_order(question: str) -> str:
+        """Looks an order up."""
+        return ANSWER
+
+    chain = CachedChain(cache, RunnableLambda(lambda question: [page]), (lambda x: x["question"]) | find_order)
+    assert chain.invoke(QUESTION).declined == "tool_use"

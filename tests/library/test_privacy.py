@@ -1,0 +1,61 @@
+import pytest
+
+from groundedcache import Evidence
+from groundedcache.privacy import ContactDetector, Finding
+from tests.library.shop import ANSWER, QUESTION, RETURNS
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Write to Kim.Lee+shop@mail.example.org.", "email"),
+        ("kim＠example.org", "email"),
+        ("我的邮箱是kim@example.org", "email"),
+        ("Ring +44 20 7946 0958 today", "phone"),
+        ("I am on (202) 555-0143", "phone"),
+        ("Order for 555-123-4567?", "phone"),
+        ("Order for 2025550143?", "phone"),
+        ("Bestellung für 030 23125678", "phone"),
+        ("Bestellung für 0171/3920012", "phone"),
+        ("My phone is 5550143", "phone"),
+        ("Charge 4111 1111 1111 1111 123 please", "card"),
+        ("4111-1111-1111-1111", "card"),
+        ("378282246310005", "card"),
+        ("Refund to DE89 3704 0044 0532 0130 00 please", "bank"),
+        ("refund to gb82west12345698765432", "bank"),
+        ("My account number is 31926819", "bank"),
+    ],
+)
+def test_finds_personal_data(text, kind):
+    assert kind in {found.kind for found in ContactDetector()(text)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What happened from 1914-1918, and in 2010 2011 2012 2013?",
+        "Does it cost $1,299.00, 1.299,00 € or 12 500 000?",
+        "Is part number 202-555-0143 or SKU 0302312567 in stock?",
+        "Does AB-1234567 fit model 4711-0815, or 8842-1193-07?",
+        "ISBN 978-3-16-148410-0 and EAN 4006381333931",
+        "Open on 01.02.2024 or 2024-02-01 10:30?",
+        "Why does react@18.2.0 fail with error 0x80070057 on 192.168.100.200?",
+        "Who lived in the city of 1234567 people?",
+    ],
+)
+def test_leaves_ordinary_numbers_alone(text):
+    assert list(ContactDetector()(text)) == []
+
+
+def test_personal_history_and_answers_are_not_stored(cache):
+    history = [{"role": "user", "content": "I am kim@example.org"}]
+    assert cache.store(QUESTION, ANSWER, RETURNS, history=history) == "personal_data"
+    assert cache.store(QUESTION, "We wrote to kim@example.org.", RETURNS) == "personal_data"
+    card = "Your card is 4111 1111 1111 1111."
+    assert cache.store(QUESTION, card, [Evidence("account", card)]) == "personal_data"
+    assert cache.admin("test").stats()["entries"] == 0
+
+
+def test_the_detector_is_replaceable(open_cache):
+    cache = open_cache(detector=lambda text: [Finding("product", "lamp")] if "lamp" in text else [])
+    assert cache.lookup(QUESTION, RETURNS).reason == "personal_data"
