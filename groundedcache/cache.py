@@ -8,6 +8,7 @@ from typing import Any, Self, Unpack
 
 from groundedcache.admin import AUDIT_DAYS, Admin
 from groundedcache.agreement import agree
+from groundedcache.deadline import Deadline
 from groundedcache.errors import InputError, StoreUnavailableError
 from groundedcache.evidence import Evidence
 from groundedcache.models.embedders import Embedder
@@ -19,7 +20,7 @@ from groundedcache.serving import tags
 from groundedcache.serving.call import Authorize, Call, Context
 from groundedcache.serving.engine import Engine
 from groundedcache.serving.flows import Flows
-from groundedcache.serving.lanes import Deadline, DependencyError, Lane
+from groundedcache.serving.lanes import DependencyError, Lane
 from groundedcache.serving.runtimes import Blocking, Offloading, drive
 from groundedcache.serving.streams import AsyncStream, Stream
 from groundedcache.serving.telemetry import Telemetry
@@ -88,7 +89,7 @@ class GroundedCache:
         return drive(self._flows.lookup(_BLOCKING, self._call(question, context), evidence))
 
     def store(self, question: str, answer: Any, evidence: Iterable[Evidence], **context: Unpack[Context]) -> str | None:
-        """Offer an answer: text, an `Answer` or an openai completion. Returns why it was not kept for reuse, or None."""
+        """Offer text, an `Answer` or an openai completion. Returns why it was not kept for reuse, or None."""
         return drive(self._flows.store(_BLOCKING, self._call(question, context), answer, evidence))
 
     def answer(

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from groundedcache.deadline import Deadline
 from groundedcache.entry import Entry, Vector
 from groundedcache.errors import InputError
 from groundedcache.evidence import Evidence, Passage
@@ -15,7 +16,6 @@ from groundedcache.hashing import digest
 from groundedcache.request import Request
 from groundedcache.scope import Scope
 from groundedcache.serving import tags
-from groundedcache.serving.lanes import Deadline
 
 MAX_QUESTION_CHARS = 32_000
 MAX_HISTORY_CHARS = 1_000_000

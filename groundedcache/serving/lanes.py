@@ -7,11 +7,11 @@ import queue
 import threading
 import time
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from groundedcache.deadline import Deadline
 from groundedcache.errors import GroundedCacheError
 
 T = TypeVar("T")
@@ -23,28 +23,6 @@ log = logging.getLogger("groundedcache")
 
 class DependencyError(Exception):
     """Its one argument is the miss reason."""
-
-
-class Deadline:
-    """The time that one call may spend waiting on the cache's dependencies."""
-
-    def __init__(self, seconds: float | None) -> None:
-        self._seconds = math.inf if seconds is None else seconds
-        self.restart()
-
-    def restart(self) -> None:
-        self._end = time.monotonic() + self._seconds
-
-    def left(self) -> float:
-        return self._end - time.monotonic()
-
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        start = time.monotonic()
-        try:
-            yield
-        finally:
-            self._end += time.monotonic() - start
 
 
 class Lane:
