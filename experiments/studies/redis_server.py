@@ -34,8 +34,11 @@ class RedisServer:
             raise GroundedCacheError("redis-server is not on PATH. docs/redis.md says how to install it.")
         (self.folder / "redis.conf").write_text("".join(f"{name} {value}\n" for name, value in self.settings.items()))
         self.process = subprocess.Popen(["redis-server", "redis.conf"], cwd=self.folder)
+        failure = f"Redis did not start: see {self.folder / 'redis.log'}"
         try:
-            _wait_for(self.client.ping, f"Redis did not start: see {self.folder / 'redis.log'}")
+            _wait_for(lambda: self.process.poll() is not None or self.client.ping(), failure)
+            if self.process.returncode is not None:
+                raise GroundedCacheError(failure)
         except BaseException:
             self.kill()
             raise

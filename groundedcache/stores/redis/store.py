@@ -1,0 +1,167 @@
+"""The store's calls. Each change to a shard is one script, and so is atomic."""
+
+import heapq
+import json
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from uuid import uuid4
+
+import numpy as np
+
+from groundedcache.deadline import Deadline
+from groundedcache.entry import Entry, Vector
+from groundedcache.errors import InputError, StoreUnavailableError
+from groundedcache.indexes import INDEXES
+from groundedcache.stores.base import AuditRecord, check_dimensions
+from groundedcache.stores.codec import decode, decode_vector, encode, encode_vector
+from groundedcache.stores.redis.graph import Graph
+from groundedcache.stores.redis.mirror import Mirror
+from groundedcache.stores.redis.nodes import Nodes
+from groundedcache.stores.redis.shards import NEVER, Shards, key_name
+
+STRUCTURES = {**dict.fromkeys(INDEXES, "log"), "auto": "", "vectorset": "vectorset", "graph": "graph"}
+"""What Redis keeps for each index. `auto` takes what is on record, or else the best that the server has."""
+
+
+class RedisStore:
+    """Connects on first use."""
+
+    def __init__(
+        self, url: str, *, capacity: int | None = None, index: str = "auto", timeout: float | None = None
+    ) -> None:
+        if index not in STRUCTURES:
+            raise InputError(f"index must be one of {', '.join(STRUCTURES)} for Redis, got {index!r}.")
+        self._timeout = timeout
+        self._nodes = Nodes(url, timeout)
+        self._shards = Shards(self._nodes, capacity, STRUCTURES[index])
+        self._mirror = Mirror(self._shards, INDEXES.get(index, INDEXES["auto"]), timeout)
+        self.graph = Graph(self._shards)
+
+    def bind(self, embedder: str) -> None:
+        deadline = Deadline(self._timeout)
+        self._shards.bind(embedder, deadline)
+        self._tidy_until(deadline, NEVER)
+
+    def exact(self, tenant: str, key: str, now: float) -> tuple[Entry | None, int]:
+        shard, deadline = self._begin(tenant)
+        body, epoch = self._shards.run("exact", shard, deadline, now, key)
+        return body and decode(body), epoch
+
+    def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
+        shard, deadline = self._begin(tenant)
+        structure = self._shards.opened(shard, deadline).structure
+        if structure == "vectorset":
+            query = (partition, encode_vector(vector), k, float(floor))
+            dimensions, rows = self._shards.run("nearest", shard, deadline, now, *query)
+            check_dimensions(dimensions, vector)
+        else:
+            index = self.graph if structure == "graph" else self._mirror
+            serials = index.search(shard, partition, vector, k, floor, deadline, now)
+            rows = self._shards.run("fetch", shard, deadline, now, partition, *serials) if serials else []
+        # An index only proposes. The order and the floor are settled here, on the vectors as they are stored.
+        scored = sorted((-np.vecdot(decode_vector(raw), vector), serial, body, raw) for body, raw, serial in rows)
+        return [decode(body, decode_vector(raw)) for negated, _, body, raw in scored[:k] if -negated >= floor]
+
+    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None) -> bool:
+        shard, deadline = self._begin(entry.tenant)
+        edges = []
+        if entry.vector is not None and self._shards.opened(shard, deadline).structure == "graph":
+            edges = self.graph.edges(shard, entry.partition, entry.vector, deadline, now)
+        written, dimensions = self._shards.run(
+            "put",
+            shard,
+            deadline,
+            now,
+            entry.key,
+            json.dumps([entry.partition, *entry.tags]),
+            encode(entry),
+            b"" if entry.vector is None else encode_vector(entry.vector),
+            "" if entry.expires_at is None else float(entry.expires_at),
+            "" if epoch is None else epoch,
+            replaces or "",
+            *edges,
+        )
+        if entry.vector is not None:
+            check_dimensions(dimensions, entry.vector)
+        if len(self._nodes.shards(deadline)) > 1:
+            self._tidy_until(deadline, now)
+        return bool(written)
+
+    def drop(self, tag: str, *, for_good: bool = False) -> int:
+        """Erases in batches, each with its own time-out, so that deleting a large tenant never stalls the server."""
+        erased, unfinished = 0, self._nodes.shards(Deadline(self._timeout))
+        while unfinished:
+            replies = self._shards.run_on("drop", unfinished, Deadline(self._timeout), NEVER, tag, int(for_good))
+            erased += sum(count for count, _ in replies.values())
+            unfinished = [shard for shard, (_, more) in replies.items() if more]
+        return erased
+
+    def entries(self, now: float) -> Iterator[Entry]:
+        while self._tidy(Deadline(self._timeout), now):
+            pass
+        for shard in self._nodes.shards(Deadline(self._timeout)):
+            cursor, seen = None, set()
+            while cursor != b"0":
+                cursor, rows = self._shards.run("page", shard, Deadline(self._timeout), now, cursor or 0)
+                for body, raw, _ in rows:
+                    entry = decode(body, raw and decode_vector(raw))
+                    if entry.key not in seen:  # a scan may repeat a key
+                        seen.add(entry.key)
+                        yield entry
+
+    def claim(self, tenant: str, name: str, seconds: float) -> bool:
+        return self._lease("SET", tenant, name, 1, "NX", "PX", max(1, math.ceil(seconds * 1000)))
+
+    def claimed(self, tenant: str, name: str) -> bool:
+        return self._lease("EXISTS", tenant, name)
+
+    def release(self, tenant: str, name: str) -> None:
+        self._lease("DEL", tenant, name)
+
+    def audit(self, record: AuditRecord, keep_s: float) -> None:
+        shard, deadline = self._begin("")
+        # Redis sorts records of the same moment by their text, and merges equal ones.
+        text = json.dumps([time.time_ns(), uuid4().hex, *record])
+        self._shards.run("audit", shard, deadline, NEVER, text, float(record.at), float(record.at - keep_s))
+
+    def audit_log(self) -> list[AuditRecord]:
+        shard, deadline = self._begin("")
+        texts = self._nodes.ask(shard, ("ZRANGE", key_name(shard, "audit"), 0, -1), deadline)
+        return [AuditRecord(*json.loads(text)[2:]) for text in texts]
+
+    def close(self) -> None:
+        self._mirror.close()
+        self._nodes.close()
+
+    def _begin(self, tenant: str) -> tuple[int, Deadline]:
+        deadline = Deadline(self._timeout)
+        return self._shards.of(tenant, deadline), deadline
+
+    def _lease(self, verb: str, tenant: str, name: str, *options: str | int) -> bool:
+        shard, deadline = self._begin(tenant)
+        return bool(self._nodes.ask(shard, (verb, key_name(shard, f"lease:{tenant}:{name}"), *options), deadline))
+
+    def _tidy_until(self, deadline: Deadline, now: float) -> None:
+        with suppress(StoreUnavailableError):  # the call's own work is done, and the next one carries on with this
+            while self._tidy(deadline, now) and deadline.left() > (self._timeout or 0) / 2:
+                pass
+
+    def _tidy(self, deadline: Deadline, now: float) -> bool:
+        """Erase a batch of what has expired or exceeds the capacity of all shards together. True if more is left."""
+        shards = self._nodes.shards(deadline)
+        counts = self._shards.run_on("tidy", shards, deadline, now, "")
+        sizes, capacities, backlogs = zip(*counts.values(), strict=True)
+        excess = sum(sizes) - min(map(int, capacities))
+        if any(backlogs) or excess <= 0:
+            return any(backlogs)
+        uses = self._shards.run_on("oldest", shards, deadline, now, excess)
+        # No shard lists more than a batch, so only that many are known to be the oldest of all.
+        batch = min(excess, max(map(len, uses.values())))
+        oldest = heapq.nsmallest(batch, ((used, shard) for shard in shards for used in uses[shard]))
+        for shard, count in Counter(shard for _, shard in oldest).items():
+            # A size to reach, not a number to evict: two clients that saw the same excess remove it once.
+            self._shards.run("tidy", shard, deadline, now, counts[shard][0] - count)
+        return excess > batch
