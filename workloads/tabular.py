@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
+from unicodedata import normalize
 
 from groundedcache.errors import InputError
 
@@ -81,7 +82,7 @@ class Schema:
 
     def __init__(self, required: Columns, optional: Columns) -> None:
         self.required = _spellings(required)
-        self.known = _spellings(optional) | self.required
+        self._folded = {name: [*map(fold_name, s)] for name, s in (_spellings(optional) | self.required).items()}
         self._layouts: dict[tuple[str, ...], dict[str, int]] = {}
 
     def record(self, item: Mapping[str, Any], where: str) -> Record:
@@ -93,7 +94,7 @@ class Schema:
 
     def found(self, header: Iterable[str]) -> dict[str, str]:
         names = {fold_name(name) for name in header}
-        matches = {name: [s for s in spellings if s in names] for name, spellings in self.known.items()}
+        matches = {name: [s for s in spellings if s in names] for name, spellings in self._folded.items()}
         return {name: spellings[0] for name, spellings in matches.items() if spellings}
 
     def positions(self, header: Sequence[str], where: str) -> dict[str, int]:
@@ -101,10 +102,13 @@ class Schema:
         for name, spellings in self.required.items():
             if name not in found:
                 seen = ", ".join(repr(cell[:40]) for cell in header[:20]) or "nothing"
-                raise InputError(f"{where}: no column is named {' or '.join(spellings)}. Found {seen}.")
+                others = f" These names work too: {', '.join(spellings[1:])}." if spellings[1:] else ""
+                raise InputError(f"{where}: no column is named {name}. Found {seen}.{others}")
         for spelling in found.values():
             if folded.count(spelling) > 1:
-                raise InputError(f"{where}: two columns are named {spelling}. Rename or remove one.")
+                raise InputError(
+                    f"{where}: two columns are named {header[folded.index(spelling)]!r}. Rename or remove one."
+                )
         return {name: folded.index(spelling) for name, spelling in found.items()}
 
 
@@ -130,12 +134,13 @@ def _delimited(path: Path, schema: Schema) -> Iterator[Record]:
 def _find_header(file: TextIO, schema: Schema) -> tuple[int, list[str], str]:
     """The earliest row, under any separator, that names the most known columns. A title may stand above it."""
     best: tuple[int, list[str], str] = (1, [], ",")
-    best_rank = (-1, 0, 0)
+    best_rank = (-1, 0, 0, 0)
     for separator in SEPARATORS:
         file.seek(0)
         with suppress(InputError):  # quotes that are right for one separator are wrong for the others
             for line, row in islice(_split(file, separator, Path()), HEADER_SEARCH_ROWS):
-                rank = (len(schema.found(row)), -line, len(row))
+                found = schema.found(row)
+                rank = (len(found.keys() & schema.required), len(found), -line, len(row))
                 if rank > best_rank:
                     # A list with one column has no separator, so its commas are text.
                     best, best_rank = (line, row, separator if len(row) > 1 else "\x1f"), rank
@@ -202,11 +207,12 @@ def _parquet(path: Path, schema: Schema) -> Iterator[Record]:
 
 def _spellings(columns: Columns) -> dict[str, list[str]]:
     aliases = columns if isinstance(columns, Mapping) else dict.fromkeys(columns, ())
-    return {name: list(dict.fromkeys(map(fold_name, (name, *others)))) for name, others in aliases.items()}
+    return {name: list(dict.fromkeys((name, *others))) for name, others in aliases.items()}
 
 
 def fold_name(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
+    """Equal for names that differ only in case, spacing, punctuation or Unicode form."""
+    return re.sub(r"[\W_]+", "", normalize("NFKC", name).casefold())
 
 
 def _record(cells: Mapping[str, Any], where: str) -> Record:

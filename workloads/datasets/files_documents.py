@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from groundedcache.errors import InputError
 from groundedcache.workloads.dataset import Document
@@ -18,8 +20,10 @@ from groundedcache.workloads.workload import Edit
 SUFFIXES = (".md", ".markdown", ".txt")
 
 _DATED_NAME = re.compile(r"(.+)@(\d{4}-.+)")
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SCOPE_FIELDS = ("tenant", "locale", "permission")
-_OPTIONAL = {
+_COLUMNS = {
+    "text": TEXT_ALIASES,  # a deletion needs none
     "id": ("source", *SOURCE_ALIASES),
     "updated_at": ("valid_from", "updated", "modified", "last_modified", "date", "time", "timestamp"),
     "version": ("revision",),
@@ -59,8 +63,9 @@ def read_documents(path: Path, log: Log, times: TimeReader) -> Library:
         versions = list(_rows(path))
     documents = [document for document, _ in versions if document.text]
     if not documents:
-        raise InputError(f"{path} has no documents. A folder needs files that end in {', '.join(SUFFIXES)}.")
+        raise InputError(f"{path} has no documents. In a folder, their names end in {', '.join(SUFFIXES)}.")
     _require_readable(path, documents, log)
+    _require_one_spelling(versions)
     return Library(tuple(sorted(_dated(versions, log, times), key=lambda dated: dated.at)), unread)
 
 
@@ -80,27 +85,43 @@ def _file(folder: Path, file: Path, tenants: Collection[str]) -> _Version:
 
 
 def _rows(path: Path) -> Iterator[_Version]:
-    for number, record in enumerate(read_records(path, {"text": TEXT_ALIASES}, _OPTIONAL), 1):
+    for number, record in enumerate(read_records(path, (), _COLUMNS), 1):
         readers = {field: record.text(field, "") for field in _SCOPE_FIELDS}
         # Two tenants may each have a page of one name.
         source = "/".join([*filter(None, readers.values()), record.text("id", f"document-{number}")])
         deleted = record.text("deleted", "false").casefold()
-        if deleted not in ("true", "yes", "1", "false", "no", "0"):
+        if deleted not in _TRUTH:
             raise record.error(f"deleted must be true or false, got {deleted!r}.")
-        text = "" if deleted in ("true", "yes", "1") else record.text("text", "")
+        text = "" if _TRUTH[deleted] else record.text("text", "")
+        if not text and not _TRUTH[deleted]:
+            raise record.error(f"the document has no text (or {', '.join(TEXT_ALIASES)}), and deleted is not true.")
         document = Document(source, text, record.text("version", ""), **readers)
         yield document, Stamp(record.text("updated_at", ""), record.where)
 
 
 def _require_readable(path: Path, documents: list[Document], log: Log) -> None:
     """A tenant that is spelled in two ways would otherwise be answered from no evidence."""
-    audiences = {replace(document, id="", text="", version="") for document in documents}
+    by_tenant = defaultdict(list)
+    for document in documents:
+        by_tenant[document.tenant].append(document)
     for scope in dict.fromkeys(row.scope for row in log.rows if row.evidence is None):
-        if not any(audience.visible_in(scope) for audience in audiences):
+        if not any(document.visible_in(scope) for tenant in (scope.tenant, "") for document in by_tenant[tenant]):
             asker = ", ".join(f"{field} {getattr(scope, field)!r}" for field in _SCOPE_FIELDS)
             raise InputError(
                 f"{path} has no document for the log's requests with {asker}. Spell these alike in both, "
                 "or leave them empty on documents that everyone may read."
+            )
+
+
+def _require_one_spelling(versions: list[_Version]) -> None:
+    """A revision under a mistyped id would leave the old text in place beside it."""
+    first: dict[str, _Version] = {}
+    for document, stamp in versions:
+        other, other_stamp = first.setdefault(normalize("NFKC", document.id).casefold().rstrip("."), (document, stamp))
+        if other.id != document.id and other_stamp.text != stamp.text:
+            raise InputError(
+                f"{stamp.where}: is {document.id!r} a revision of {other.id!r} ({other_stamp.where})? "
+                "Spell the two ids alike, or make them clearly different."
             )
 
 

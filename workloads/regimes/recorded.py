@@ -9,6 +9,7 @@ from groundedcache.workloads.dataset import Dataset, Turn
 from groundedcache.workloads.datasets.files import Traffic
 from groundedcache.workloads.datasets.files_documents import DatedEdit
 from groundedcache.workloads.datasets.files_log import COLUMNS, Asked
+from groundedcache.workloads.tabular import fold_name
 from groundedcache.workloads.workload import Edit, Request, UnsupportedRegimeError, Workload
 
 HISTORY_TURNS = 10
@@ -84,6 +85,11 @@ def _notes(traffic: Traffic, requests: Sequence[Request], replayable: int) -> It
     if not log.timed:
         yield "The log has no times, so requests arrive one second apart. Expiry may leave fewer hits in real use."
     yield "A log does not say which wordings mean the same, so only word-for-word repeats count as reusable."
+    tenants: dict[str, str] = {}
+    for tenant in dict.fromkeys(request.scope.tenant for request in requests):
+        if (other := tenants.setdefault(fold_name(tenant), tenant)) != tenant:
+            yield f"{other!r} and {tenant!r} count as two tenants, as they would in the cache."
+            break
     counted = {
         "Rows left out because they have no question": log.without_question,
         "Rows left out because they have no answer": len(log.rows) - replayable,
