@@ -1,0 +1,94 @@
+"""What the store keeps in Redis, and what it asks of it."""
+
+import pytest
+
+from groundedcache import Evidence, GroundedCache
+from groundedcache.errors import InputError, StoreError
+from groundedcache.hashing import digest
+from groundedcache.stores.redis import mirror
+from tests.stores.entries import direction, fill, held, near, unit
+
+A = digest("a")
+
+
+def similar(number):
+    return unit(direction(1000) + 0.3 * direction(number))
+
+
+def test_an_exact_hit_is_one_round_trip(shared_redis, redis_url):
+    evidence = [Evidence("returns", "Returns are accepted for 30 days.")]
+    with GroundedCache(redis_url, timeout=None) as cache:
+        cache.store("How long can I return things?", "Returns are accepted for 30 days.", evidence)
+        cache.lookup("How long can I return things?", evidence)
+        before = shared_redis.client.info("stats")["total_reads_processed"]
+        assert cache.lookup("How long can I return things?", evidence).hit
+        assert shared_redis.client.info("stats")["total_reads_processed"] - before == 2  # the lookup, and this INFO
+
+
+def test_entries_that_go_leave_nothing_behind_and_other_keys_stay(shared_redis, redis_url, connect, index):
+    server = shared_redis.client
+    server.mset({"session:1": "kim", "groundedcache": "not ours"})
+    store = connect(redis_url, index=index, capacity=10)
+    for number in range(20):
+        fill(store, [number], vector=similar(number), tags=(A,) if number % 2 else (digest("b"),), expires_at=10.0)
+    assert (store.drop(A), held(store, now=10)) == (5, [])
+    left = {key.decode().rsplit(":", 1)[-1] for key in server.keys("groundedcache:*")}
+    assert left - {"removed"} == {"state", "dropped"}
+    assert server.mget("session:1", "groundedcache") == [b"kim", b"not ours"]
+
+
+def test_more_than_a_batch_is_dropped(redis_url, connect):
+    store = connect(redis_url)
+    fill(store, range(450), tags=(A,), vector=None)
+    assert (store.drop(A), held(store)) == (450, [])
+
+
+def test_the_index_is_on_record(redis_url, connect):
+    fill(connect(redis_url, index="graph"), [1])
+    assert near(connect(redis_url), 1) == [1]
+    with pytest.raises(StoreError, match="graph"):
+        near(connect(redis_url, index="exact"), 1)
+    with pytest.raises(InputError, match="vectorset"):
+        connect(redis_url, index="annoy")
+
+
+def test_graph_edges_run_both_ways_inside_one_partition_and_never_dangle(shared_redis, redis_url, connect):
+    store, server = connect(redis_url, index="graph"), shared_redis.client
+    for number in range(8):
+        fill(store, [number], vector=similar(number), tags=(digest(str(number)),), partition=digest(str(number % 2)))
+    fill(store, [8], partition=digest("0"))  # like no other
+    store.drop(digest("2"))
+    number = {digest(str(n)).encode(): n for n in range(9)}
+    edges = {(number[key[-32:]], number[to]) for key in server.keys("*edges*") for to in server.zrange(key, 0, -1)}
+    assert edges == {(a, b) for group in ([0, 4, 6], [1, 3, 5, 7]) for a in group for b in group if a != b}
+
+
+def test_the_graph_finds_an_old_entry_only_through_an_edge(redis_url, connect):
+    store = connect(redis_url, index="graph")
+    fill(store, [0], vector=direction(1000))
+    fill(store, range(1, 9))
+    fill(store, [9], vector=similar(9))
+    fill(store, range(10, 15))
+    assert (near(store, 1000, k=1), near(store, 1), store.graph.checked) == ([0], [], 22)
+
+
+def test_a_new_client_loads_a_large_partition_in_the_background(redis_url, connect, monkeypatch):
+    fill(connect(redis_url, index="exact"), range(400))
+    deadline = mirror.Deadline
+    monkeypatch.setattr(mirror, "Deadline", lambda seconds: deadline(0 if seconds < 40 else seconds))  # no patience
+    store = connect(redis_url, timeout=40)
+    assert near(store, 399) == []
+    store._mirror._loaders[0].join()
+    assert near(store, 399) == [399]
+
+
+def test_a_client_s_copy_forgets_what_others_delete(shared_redis, redis_url, connect):
+    writer, reader = connect(redis_url, index="exact"), connect(redis_url)
+    fill(writer, range(5), vector=direction(99), tags=(A,))
+    assert near(reader, 99, k=1) == [0]
+    writer.drop(A)
+    fill(writer, [5], vector=direction(99))
+    assert near(reader, 99, k=1) == [5]
+    shared_redis.client.flushall()
+    fill(writer, [6], vector=direction(99))
+    assert near(reader, 99, k=1) == [6]
