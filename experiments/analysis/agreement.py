@@ -14,6 +14,7 @@ AGREEING_F1 = 0.5
 SUPPORTED_SHARE = 0.6
 
 _PUNCTUATION = regex.compile(rf"[\p{{P}}{regex.escape(string.punctuation)}]")
+_ASCII_GAPS = str.maketrans(dict.fromkeys(string.punctuation, " "))
 _ARTICLES = frozenset({"a", "an", "the"})
 # Scripts that put no spaces between words are compared by character, as MLQA's evaluation does for Chinese.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
@@ -64,12 +65,16 @@ def disagree(first: str, second: str) -> bool:
 
 def supported(answer: str, passages: Iterable[str]) -> bool:
     """The passages hold all of the answer's numbers and most of its words. A bare yes or no cannot be checked."""
-    claimed = _terms(answer) - _YES_OR_NO
-    missing = claimed.difference(*map(_terms, passages))
+    missing = claimed = _terms(answer) - _YES_OR_NO
+    for passage in passages:
+        if not (missing := missing - _terms(passage)):
+            break
     return not any(map(str.isdigit, missing)) and len(claimed - missing) >= SUPPORTED_SHARE * len(claimed)
 
 
 @lru_cache(maxsize=1 << 13)
 def _terms(text: str) -> frozenset[str]:
     """Unlike `words`, splits at punctuation, so that "1990" is found in "1990-1995"."""
+    if text.isascii():  # the same result, much sooner
+        return frozenset(text.lower().translate(_ASCII_GAPS).split()) - _ARTICLES
     return frozenset(_WORD.findall(_PUNCTUATION.sub(" ", _folded(text)))) - _ARTICLES

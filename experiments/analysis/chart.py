@@ -24,7 +24,7 @@ _STYLE: dict[Any, Any] = {
     "legend.frameon": False,
     "text.parse_math": False,  # a dollar sign in a user's label is a dollar sign
 }
-_CAPTION_CHARACTERS_PER_INCH = 16
+_CAPTION_CHARACTERS_PER_INCH = 17
 _CAPTION_LINE_INCHES = 0.15
 
 
@@ -53,6 +53,9 @@ class Chart:
             figure.text(0.01, share / 2, "\n".join(lines), size=7.5, color="#555555", va="center")
             figure.savefig(picture, format="png", dpi=130, metadata={"Software": None})
         return cls(name, caption, picture.getvalue())
+
+    def _repr_png_(self) -> bytes:
+        return self.png
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -33,7 +33,7 @@ def compare(scores: Scores, pairs: Iterable[tuple[str, str]]) -> pd.DataFrame:
     for names in pairs:
         both = pd.Index(arms.arm).get_indexer(pd.Index(names))
         shared = (sums["request"][both] > 0).all(axis=0)
-        if shared.any():
+        if shared.any() and (both >= 0).all():
             row = {"router": names[0], "against": names[1], "n": int(sums["request"][both[0], shared].sum())}
             for name, (mark, among) in _COMPARED.items():
                 counts, totals = sums[mark][both][:, shared], sums[among][both][:, shared]

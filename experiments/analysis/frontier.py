@@ -70,7 +70,7 @@ def frontier_chart(name: str, caption: str, measures: pd.DataFrame, budget: floa
         axes.set(xlabel=f"{_LABELS[risk]}; logarithmic above 1%", ylabel=_LABELS[gain], ylim=(-0.04, 1.06))
         axes.set_xlim(-0.0008, max(0.05, 3 * measures[risk].max()))
         axes.axvspan(-0.0008, budget, color="#009E73", alpha=0.08, lw=0)
-        axes.annotate(f"shaded: error budget of {budget * 100:g}%", (0, 1.01), xycoords="axes fraction", size=8)
+        axes.set_title(f"Top left is best. The shaded band is the error budget of {budget * 100:g}%.", loc="left")
         labels = []
         for (router, condition), points in measures.dropna(subset=[gain, risk]).groupby(["router", "condition"]):
             style, best = look(str(router)), _undominated(points, gain, risk)
@@ -80,7 +80,7 @@ def frontier_chart(name: str, caption: str, measures: pd.DataFrame, budget: floa
                 axes.plot(best[risk], best[gain], drawstyle="steps-post", ms=5, lw=1.3, **style)
             else:
                 axes.plot(best[risk], best[gain], ls="", ms=8, mew=1.5, **style)
-                label += f": {best[gain].iloc[0]:.0%}, {best[risk].iloc[0]:.1%}"
+                label += f": {best[gain].iloc[0]:.1%}, {best[risk].iloc[0]:.2%}"
             labels.append((best[risk].iloc[-1], best[gain].iloc[-1], label, style["color"]))
         _place(axes, labels)
 

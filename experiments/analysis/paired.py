@@ -11,6 +11,7 @@ from groundedcache.experiments.analysis.measures import Scores
 from groundedcache.experiments.analysis.section import Section
 from groundedcache.experiments.analysis.table import Table
 
+_TITLE = "What the cache itself causes"
 _MOST_COMPARED = 16
 _BOUNDS = "An upper bound is one-sided at 95%, and allows for repeats of one intent."
 _MARGINS = "A margin is half of a paired 95% interval, clustered by intent."
@@ -37,7 +38,7 @@ _TOPICS = {
 
 def paired_section(scores: Scores) -> Section:
     cells = scores.cells
-    ablated = cells.router.str.startswith("verified_") & (cells.router == "verified").any()
+    ablated = cells.router.str.startswith("verified_no_") & (cells.router == "verified").any()
     rivals = scores.where(~ablated)
     overall, pooled = rivals.measure("arm", "router", "condition"), scope_of(cells)
     if rivals.cells.groupby("arm").workload_hash.agg(frozenset).nunique() > 1:
@@ -60,10 +61,13 @@ def paired_section(scores: Scores) -> Section:
     if ablated.any():
         tables.append(_ablation(scores.where(ablated | (cells.router == "verified"))))
 
-    text = f"Reuse against wrong hits for each router: {pooled}. The top left corner is best."
+    # A sweep has drawn the same chart already, as its frontier.
+    if (cells.setting != "").any():
+        return Section(_TITLE, [main], tables)
+    text = f"Reuse against wrong hits for each router: {pooled}. A label gives reuse, then wrong hits."
     budget = scores.run.manifest["settings"]["error_budget"]
     chart = frontier_chart("reuse_vs_wrong_hits", caption(text, rivals.cells), overall, budget)
-    return Section("What the cache itself causes", [main], tables, [chart])
+    return Section(_TITLE, [main], tables, [chart])
 
 
 def shown(measures: pd.DataFrame, columns: str) -> pd.DataFrame:
@@ -85,7 +89,7 @@ def reasons(scores: Scores) -> pd.DataFrame:
         for step, column in {"lookup": "reason", "admission": "declined"}.items()
     ]
     frame = pd.concat(frames).sort_values(["router", "step", "requests"], ascending=[True, False, False])
-    frame["share_of_misses"] = frame.requests / frame.router.map(misses.router.value_counts())
+    frame["share_of_misses"] = frame.requests / misses.router.value_counts()[frame.router].to_numpy()
     return frame[["router", "step", "reason", "requests", "share_of_misses"]]
 
 
@@ -116,16 +120,15 @@ def _pairs(cells: pd.DataFrame) -> list[tuple[str, str]]:
 
 
 def _ablation(scores: Scores) -> Table:
-    workloads = scores.cells.groupby("workload_hash").arm.transform("nunique")
-    scores = scores.where(workloads == workloads.max())
-    frame = shown(scores.measure("arm"), f"n reuse_recall new_wording_recall {_ERRORS} stale_hits router_p50_s")
-    changes = compare(
-        scores, [(arm, "verified") for arm in frame.router if arm != "verified" and "verified" in set(frame.router)]
+    scores = scores.where(
+        scores.cells.workload_hash.isin(scores.cells.workload_hash[scores.cells.router != "verified"])
     )
+    frame = shown(scores.measure("arm"), f"n reuse_recall new_wording_recall {_ERRORS} stale_hits router_p50_s")
+    changes = compare(scores, [(arm, "verified") for arm in frame.router if arm != "verified"])
     columns = ["reuse_recall", "reuse_recall_margin", "invalid_rate", "invalid_rate_margin"]
     changes = changes.reindex(columns=["router", *columns]).set_index("router").add_prefix("delta_")
     text = (
-        f"verified with one step changed, on the workloads that all of these replayed: {scope_of(scores.cells)}. "
-        f"A delta is the difference from verified. {_BOUNDS} {_MARGINS}"
+        f"verified without each of its steps: {scope_of(scores.cells)}. "
+        f"A delta is the difference from verified on the same requests. {_BOUNDS} {_MARGINS}"
     )
     return Table("ablation", caption(text, scores.cells), frame.join(changes, on="router"))

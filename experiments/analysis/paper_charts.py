@@ -36,9 +36,9 @@ def paper_charts(summary: pd.DataFrame) -> list[Chart]:
         }
         for kind, (paint, frame, text, published) in kinds.items():
             if len(frame):
-                credited = f"{text} {CREDIT}" if frame[published].notna().any(axis=None) else text
+                text = caption(text, cells) + (CREDIT if frame[published].notna().any(axis=None) else "")
                 name = f"paper_{file_stem(str(dataset))}_{kind}"
-                charts.append(Chart.draw(name, caption(credited, cells), partial(paint, frame)))
+                charts.append(Chart.draw(name, text, partial(paint, frame)))
     return charts
 
 

@@ -14,7 +14,7 @@ from groundedcache.experiments.analysis.intervals import ratio, wilson
 from groundedcache.experiments.analysis.table import Table
 
 VARIANTS = ["naive", "no_version", "no_evidence", "no_support", "full"]
-CREDIT = "Published figures are from Shah (2026), arXiv:2605.27494, with Qwen2.5-7B-Instruct on vLLM."
+CREDIT = " The published figures are from Shah (2026), arXiv:2605.27494, who ran Qwen2.5-7B-Instruct on vLLM."
 _NUMBERS = {
     "hotpotqa": {"safety": 1, "variants": 2, "speed": 5, "gates": 7, "latency": 8},
     "mtrag": {"safety": 3, "variants": 4, "speed": 6, "gates": 9, "latency": 10},
@@ -95,13 +95,12 @@ def _table(kind: str, cells: pd.DataFrame, frame: pd.DataFrame, columns: str, te
     dataset = cells.dataset.iloc[0]
     published = {column for column in frame if column.endswith("_published") and frame[column].notna().any()}
     shown = [name for ours in columns.split() for name in (ours, *({f"{ours}_published"} & published))]
-    if published.intersection(shown):
-        text = f"{text} {CREDIT}"
+    text = caption(text, cells) + (CREDIT if published.intersection(shown) else "")
     name = f"paper_{file_stem(dataset)}_{kind}"
     if dataset in _NUMBERS:
         number = _NUMBERS[dataset][kind]
         name, text = f"table{number}_{dataset}_{kind}", f"Table {number}. {text}"
-    return Table(name, caption(text, cells), frame[shown].rename(columns={"arm": "router"}))
+    return Table(name, text, frame[shown].rename(columns={"arm": "router"}))
 
 
 def file_stem(dataset: str) -> str:

@@ -46,14 +46,17 @@ def _sections(scores: Scores, summary: pd.DataFrame) -> list[Section]:
     """The first is the one that a terminal shows."""
     cells, sections = scores.cells, []
     paired, paper = cells.protocol == "paired", cells.protocol == "paper"
-    for wanted, prefix in ((paired, ""), (paper, "paper_" if paired.any() else "")):
-        if (cells.setting[wanted] != "").any():
+    swept = (cells.setting != "").groupby([cells.protocol, cells.dataset, cells.regime]).transform("any")
+    for wanted, prefix in ((paired & swept, ""), (paper & swept, "paper_" if (paired & swept).any() else "")):
+        if wanted.any():
             sections.append(sweep_section(scores.where(wanted), prefix))
     if (recorded := paired & (cells.regime == "recorded")).any():
         traffic = scores.where(recorded)
         sections.append(traffic_section(traffic))
         write_csv(differing_answers(traffic), scores.run.folder / DIFFERING_ANSWERS)
     if (graded := paired & summary.accuracy.notna()).any():
+        if not swept[graded].all():  # a sweep of some workloads must not be pooled with the results of all
+            graded &= cells.setting == ""
         sections.append(paired_section(scores.where(graded)))
     if (unswept := paper & (cells.setting == "")).any():
         tables = paper_tables(summary[unswept])

@@ -18,7 +18,7 @@ IDENTITY = ["dataset", "protocol", "regime", "router", "generator", "seed"]
 _DESCRIPTION = ["id", *IDENTITY, "n", "generator_model", "timing", "data", "workload_hash", "notes"]
 # A change under one of these keys poses another problem. Any other key is a setting, of which one can be best.
 _CONDITIONS = ("dataset", "regime", "generator", "n")
-_NOTHING = "null"
+_IN_THE_NAME = "router.partitioned"
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,9 @@ class Run:
             if not manifest["cells"]:
                 raise InputError(f"{path} lists no finished cell. Run the command again to resume it.")
             cells = pd.DataFrame(manifest["cells"])[_DESCRIPTION]
-            varied = _varied(manifest)
+            varied = [
+                {key: cell["swept"][key] for key in cell["swept"] if key not in IDENTITY} for cell in manifest["cells"]
+            ]
         except OSError as error:
             raise InputError(f"Cannot read {path}: {error.strerror}. Give the folder that out= named.") from error
         except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError) as error:
@@ -73,33 +75,9 @@ class Run:
             raise InputError(f"{path} is damaged: {error}. Delete it and run the command again.") from error
 
 
-def _varied(manifest: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """Each cell's swept keys. Cells of several commands can share a folder, so compare their configs too."""
-    cells = manifest["cells"]
-    namesakes: dict[tuple[Any, ...], list[int]] = {}
-    for number, cell in enumerate(cells):
-        namesakes.setdefault(tuple(cell[key] for key in IDENTITY), []).append(number)
-    varied = [{key: value for key, value in cell["swept"].items() if key not in IDENTITY} for cell in cells]
-    for numbers in namesakes.values():
-        labels = {json.dumps(varied[number], sort_keys=True) for number in numbers}
-        if len(labels) < len(numbers) or (len(numbers) > 1 and "{}" in labels):
-            configs = [_flat({**manifest.get("config", {}), **cells[number]["config"]}) for number in numbers]
-            keys = [key for key in sorted(set().union(*configs)) if len({repr(c.get(key)) for c in configs}) > 1]
-            for number, config in zip(numbers, configs, strict=True):
-                varied[number] |= {key: config.get(key) for key in keys}
-    return varied
-
-
-def _flat(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in config.items():
-        flat |= _flat(value, f"{prefix}{key}.") if isinstance(value, Mapping) else {prefix + key: value}
-    return flat
-
-
 def _label(varied: Mapping[str, Any], *, conditions: bool) -> str:
     return " ".join(
-        f"{key.removeprefix('router.')}={_NOTHING if value is None else value}"
+        f"{key.removeprefix('router.')}={value}"
         for key, value in varied.items()
-        if (key.partition(".")[0] in _CONDITIONS) == conditions
+        if key != _IN_THE_NAME and (key.partition(".")[0] in _CONDITIONS) == conditions
     )

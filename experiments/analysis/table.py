@@ -48,6 +48,8 @@ class Table:
         header, *rows = self.cells(_markdown)
         return f"{_markdown(_shown(self.caption))}\n\n{self._laid_out('pipe', header, rows)}\n"
 
+    _repr_markdown_ = markdown  # how a notebook shows it
+
     def latex(self) -> str:
         """Needs the booktabs package."""
         header, *rows = (" & ".join(row) + r" \\" for row in self.cells(_latex))

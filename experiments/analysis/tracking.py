@@ -13,7 +13,7 @@ def log_to_wandb(run: Run, summary: pd.DataFrame, sections: Sequence[Section]) -
     wandb = import_extra("wandb", "wandb")
     # Left to itself wandb also uploads the console, the command line and uncommitted changes.
     private = wandb.Settings(
-        console="off", save_code=False, disable_git=True, x_disable_meta=True, x_disable_stats=True
+        console="off", quiet=True, save_code=False, disable_git=True, x_disable_meta=True, x_disable_stats=True
     )
     config = {key: value for key, value in run.manifest.items() if key != "cells"}
     config["cells"] = {cell["id"]: cell["config"] for cell in run.manifest["cells"]}
