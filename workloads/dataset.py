@@ -53,7 +53,7 @@ class Question:
     excerpts: tuple[tuple[str, str], ...] = ()
     """Sentences that suffice to answer it, as (source, sentence), where the data shows which."""
     answerable: bool = True
-    """False where the gold is a refusal or small talk. Only the paper's protocol asks those."""
+    """False where the gold is no sound answer, such as small talk or a refusal. Only protocol=paper asks those."""
     derived: bool = False
     """Made by the loader and not by the publisher, so only asked as a trap or a follow-up."""
 

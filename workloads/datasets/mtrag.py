@@ -29,6 +29,13 @@ TASK_CHECKSUMS = {
     "govt/govt_rewrite.jsonl": "d84cf9f1598875a5cd28616a6648155948072c27363a31c85a51050cf4078835",
 }
 
+# Model-labelled: each asks again what an earlier turn asked, and got another reply, so neither gold can be required.
+REPEATED_TURNS = {
+    "What are the steps to gather the relevant node data?",
+    "What happens to key deletion if no action is taken by the second user and the 7-day period expires?",
+    "What is the impact of using credit card points on tax-deductible expenses for a small business?",
+}
+
 Rewrites = Mapping[tuple[int, str], str]
 """The standalone wording of a turn, by the turn's number and its text as typed."""
 
@@ -51,7 +58,7 @@ class Message(BaseModel):
     @property
     def answerable(self) -> bool:
         labels = self.enrichments and self.enrichments.answerability
-        return not {"UNANSWERABLE", "CONVERSATIONAL"}.intersection(labels or ())
+        return not labels or labels == ["ANSWERABLE"]
 
 
 class Conversation(BaseModel):
@@ -110,7 +117,7 @@ def _questions(name: str, conversation: Conversation, rewrites: Rewrites) -> Ite
                 standalone=rewrite,
                 group=name,
                 excerpts=_excerpts(reply),
-                answerable=turn.answerable,
+                answerable=turn.answerable and rewrite not in REPEATED_TURNS,
             )
         history += (Turn("user", turn.text), Turn("assistant", reply.text))
 

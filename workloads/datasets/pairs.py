@@ -38,5 +38,5 @@ def load(path: str | None = None, limit: int = 200) -> Dataset:
             questions[first.intent] = replace(first, traps=(*first.traps, trap.intent))
         elif row.other_question not in (first.text, *first.paraphrases):
             questions[first.intent] = replace(first, paraphrases=(*first.paraphrases, row.other_question))
-    origin = f"SQuAD paraphrases (Gan and Ng 2019) and contrast sets (Gardner et al. 2020), {len(rows)} of {len(every):,} pairs"
+    origin = f"Question pairs (Gan and Ng 2019; Gardner et al. 2020), {len(rows)} of {len(every):,} pairs"
     return Dataset("pairs", tuple(documents.values()), tuple(questions.values()), origin=origin)

@@ -14,10 +14,10 @@ from groundedcache.workloads.regimes.traffic import Forecast, Traffic
 from groundedcache.workloads.workload import Request, UnsupportedRegimeError, Workload
 
 # Shares of requests. Those of episodes count their first question too.
-CHANGING = 0.44
+CHANGING = 0.48
 TOUCHING = 0.08
-UNTOUCHED = 0.11
-REPEATS = 0.37
+UNTOUCHED = 0.09
+REPEATS = 0.35
 
 
 def build(dataset: Dataset, *, n: int, seed: int) -> Workload:

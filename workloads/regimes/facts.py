@@ -14,6 +14,7 @@ SHORT_GOLD_WORDS = 12
 
 _WORD = re.compile(r"\w+")
 _WORD_IN_SENTENCE = re.compile(r"(?<=[a-z,] )\w+")
+_LIST_MARK = re.compile(r"^\s*[0-9]+[.)]\s", re.MULTILINE)
 _VERDICTS = {"yes", "no", "ja", "nein"}
 _STEMS = ("Vel", "Dor", "Kas", "Mir", "Tal", "Bren", "Hol", "Ser", "Quen", "Lor", "Fen", "Gar")
 _ENDINGS = (("mora", "wick", "dane", "thorn", "lund", "vard"), ("ley", "rin", "stad", "bert", "mont", "cott"))
@@ -56,9 +57,10 @@ class Facts:
 
     def _numbers(self, question: Question, said: str, short: bool) -> set[str]:
         stated = {number for source in question.sources for number in NUMBER.findall(self._texts[source])}
-        numbers = stated.intersection(NUMBER.findall(question.gold)).difference(NUMBER.findall(said))
-        # In a long answer a single digit most often numbers a list.
-        return {number for number in numbers if short or len(number) > 1}
+        gold = question.gold if short else _LIST_MARK.sub(" ", question.gold)
+        numbers = stated.intersection(NUMBER.findall(gold)).difference(NUMBER.findall(said))
+        # The minutes of 7:00 are no quantity, and in a long answer a single digit seldom is the one in the source.
+        return {number for number in numbers if not re.match("0[0-9]", number) and (short or len(number) > 1)}
 
     def _names(self, question: Question, said: str, short: bool) -> set[str]:
         if phrases(question) is not ENGLISH:  # elsewhere a capital does not mark a name

@@ -45,7 +45,7 @@ def build(dataset: Dataset, *, n: int, seed: int) -> Workload:
         chosen += retries
     if not chosen:
         raise UnsupportedRegimeError(
-            f"referent_shift needs follow-ups, or two English questions with different gold. {dataset.name} has neither."
+            f"referent_shift needs follow-ups, or English questions with different gold. {dataset.name} has neither."
         )
     return play(dataset, [episode.with_repeat() for episode in chosen], n, seed, *notes)
 

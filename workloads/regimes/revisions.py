@@ -31,6 +31,8 @@ class Revisions:
     def __init__(self, dataset: Dataset, forecast: Forecast) -> None:
         self._dataset = dataset
         self._forecast = forecast
+        # Another retriever often misses BM25's second best passage, so that counts only where questions are scarce.
+        self._depth = 1 if sum(not question.derived for question in dataset.questions) >= 100 else 2
         self._documents = {document.id: document for document in dataset.documents}
         self._real: dict[str, list[Revision]] = defaultdict(list)
         for revision in dataset.revisions:
@@ -78,7 +80,7 @@ class Revisions:
     def _retrieved(self, question: Question, variant: Variant) -> bool:
         return any(
             passage.source in variant.texts and passage.text not in chunks(variant.texts[passage.source])
-            for passage in self._forecast.passages(ask(question))[:2]
+            for passage in self._forecast.passages(ask(question))[: self._depth]
         )
 
     def _next(self, question: Question, before: _State, variant: Variant, kind: str, step: int) -> _State:
