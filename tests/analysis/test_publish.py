@@ -160,3 +160,19 @@ def test_report_names_what_is_wrong_and_overwrites_nothing(write_run, capsys, fi
     assert main(["report", str(folder)]) == 2
     assert message in capsys.readouterr().err
     assert (folder / "summary.csv").read_text() == "published"
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        {"swept": {"router.tau_q": 0.9}},
+        {"swept": {"router.tau_q": 0.9}, "protocol": "paper"},
+        {"swept": {"rag.top_k": 1, "n": 1}, "regime": "recorded", "rows": [{"gold": None}]},
+        {"swept": {"dataset.language": "de"}, "protocol": "paper", "dataset": "../mine"},
+        {"router": "no_cache", "protocol": "paper", "timing": "none"},
+    ],
+)
+def test_a_run_of_one_request_publishes_blanks(write_run, cell):
+    folder = write_run({"rows": [{}]} | cell)
+    assert "nan" not in publish(folder)
+    assert pd.read_csv(folder / "summary.csv").fh.isna().all()
