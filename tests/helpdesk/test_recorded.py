@@ -44,7 +44,7 @@ def test_a_log_with_answers_needs_no_documents(replay):
     (request,) = workload.requests
     assert (request.question, request.answer, request.gold, request.evidence) == ("Why?", "Because.", "because", ())
     assert request.scope == Scope(tenant="acme", locale="en")
-    assert "staleness were not tested" in " ".join(workload.notes)
+    assert "staleness was not tested" in " ".join(workload.notes)
 
 
 def test_the_whole_log_is_replayed_unless_n_is_given(replay):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from dateutil import parser
@@ -21,6 +21,10 @@ _COMPACT = re.compile(r"(19|20)\d{6}(\d{4}|\d{6})?")
 _BESIDE_OFFSET = re.compile(r"(UTC|GMT)(?=[+-]\d)|(?<=[+-]\d{4}) (\(.*\)|[A-Z]{3,5})$")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _YEARS = range(1990, 2100)
+_GERMAN_MONTHS = {
+    "januar": 1, "februar": 2, "märz": 3, "mär": 3, "mrz": 3, "mai": 5, "juni": 6, "juli": 7,
+    "oktober": 10, "okt": 10, "dezember": 12, "dez": 12,
+}  # fmt: skip
 
 
 class Stamp(NamedTuple):
@@ -29,14 +33,10 @@ class Stamp(NamedTuple):
 
 
 class _Words(parser.parserinfo):
-    MONTHS: ClassVar = [  # type: ignore[misc]
-        (*english, *german.split())
-        for english, german in zip(
-            parser.parserinfo.MONTHS,
-            "Januar,Februar,März Mär Mrz,,Mai,Juni,Juli,,,Oktober Okt,,Dezember Dez".split(","),  # noqa: SIM905
-            strict=True,
-        )
-    ]
+    """dateutil's English month names, and the German ones that differ from them."""
+
+    def month(self, name: str) -> int | None:
+        return super().month(name) or _GERMAN_MONTHS.get(name.casefold())
 
 
 class TimeReader:

@@ -72,14 +72,17 @@ def _notes(traffic: Traffic, requests: Sequence[Request], replayable: int) -> It
     log = traffic.log
     absent = [column for column in COLUMNS if column not in log.columns | {"date"}]
     yield f"Read from the log: {', '.join(column for column in COLUMNS if column in log.columns)}." + (
-        f" Not found: {', '.join(absent)}. dataset.columns names other headers." if absent else ""
+        f" Not read: {', '.join(absent)}. dataset.columns names other headers." if absent else ""
     )
     if "answer" in log.columns:
         yield "Fresh answers are the ones that the log recorded, so no generator was called and nothing was timed."
     if "evidence" in log.columns:
         yield "Staleness was tested only as far as the logged evidence shows a change."
     elif not traffic.library.edits:
-        yield "There were no documents and no logged evidence, so evidence checks and staleness were not tested."
+        yield (
+            "Without documents or logged evidence, staleness was not tested, and verified can confirm no answer: it "
+            "serves only exact repeats, briefly. Set dataset.documents to see what it would save."
+        )
     elif not any(request.edits for request in requests):
         yield "No document was revised during the log, so staleness was not tested."
     if not log.timed:
