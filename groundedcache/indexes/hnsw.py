@@ -77,6 +77,12 @@ class HnswIndex(SketchIndex):
             if len(self) - len(graph.waiting) < (1 - WEAR) * len(graph.linked):
                 self._graph = None
 
+    def build_graph(self) -> None:
+        """Build the graph now, and wait for it, so that a measurement times the graph and not its stand-in."""
+        while len(self) >= self._graph_from and self._ready_graph() is None:
+            assert self._graph is not None
+            self._graph.builder.join()
+
     def _shortlist(self, vector: Vector, k: int, floor: float) -> Rows:
         if len(self) >= self._graph_from and k <= SEARCH_WIDTH // 4 and (graph := self._ready_graph()):
             rows = [self._rows[entry_id] for entry_id in graph.nearest(vector) if entry_id in self._rows]

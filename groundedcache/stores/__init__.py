@@ -7,7 +7,7 @@ from groundedcache.errors import InputError
 from groundedcache.stores.base import Store
 from groundedcache.stores.memory import MemoryStore
 
-REDIS_SCHEMES = ("redis", "rediss", "redis+cluster")
+REDIS_SCHEMES = ("redis", "rediss")
 
 
 def open_store(

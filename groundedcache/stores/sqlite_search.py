@@ -24,9 +24,7 @@ _POSITION = """
         ifnull((SELECT min(number) FROM removals), 1), ifnull((SELECT max(number) FROM removals), 0)
     FROM state
 """
-_ADDED = f"""
-    SELECT id, vector FROM entries JOIN contents USING (id) WHERE partition = ? AND id > ? ORDER BY id LIMIT {BATCH}
-"""
+_ADDED = "SELECT id, vector FROM entries JOIN contents USING (id) WHERE partition = ? AND id > ? ORDER BY id LIMIT ?"
 
 
 @dataclass(slots=True)
@@ -97,13 +95,13 @@ class Searcher:
     def _follow_additions(db: sqlite3.Connection, partition: str, mirror: _Mirror, tick: int) -> None:
         started = time.monotonic()
         while mirror.tick < tick:
-            if time.monotonic() - started > TURN_S and mirror.index:
-                raise Busy  # the next try goes on from here
-            rows = db.execute(_ADDED, (partition, mirror.tick)).fetchall()
+            rows = db.execute(_ADDED, (partition, mirror.tick, BATCH)).fetchall()
             if rows:
                 ids, vectors = zip(*rows, strict=True)
                 mirror.index.add(ids, decode_vector(b"".join(vectors)).reshape(len(ids), -1))
             mirror.tick = rows[-1][0] if len(rows) == BATCH else tick
+            if mirror.tick < tick and time.monotonic() - started > TURN_S:
+                raise Busy  # the next try goes on from here
 
     @staticmethod
     def _nearest(db: sqlite3.Connection, index: Index, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:

@@ -1,7 +1,5 @@
 """Each index against a plain matrix product."""
 
-import threading
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -19,17 +17,6 @@ def clustered(random, count, offset=0.0):
     """Topics of about 30 vectors each. A large offset squeezes them all into a narrow cone."""
     topics = np.random.default_rng(1).standard_normal((200, DIMENSIONS))
     return unit(random.choice(topics, count) + 0.5 * random.standard_normal((count, DIMENSIONS)) + offset)
-
-
-def build_graph(index, vector):
-    """Search until no search starts a builder."""
-    while True:
-        index.search(vector, 4, 0.7)
-        builders = [thread for thread in threading.enumerate() if thread.name == "groundedcache-hnsw"]
-        if not builders:
-            return
-        for builder in builders:
-            builder.join()
 
 
 def recall(index, live, queries):
@@ -58,8 +45,9 @@ def test_recall_holds_through_heavy_churn(name, offset):
             index.remove(gone)
             del live[gone]
         assert recall(index, live, queries) >= 0.99
-        build_graph(index, queries[0])
-        assert recall(index, live, queries) >= 0.99
+        if name == "hnsw":
+            index.build_graph()
+            assert recall(index, live, queries) >= 0.99
         assert len(index) == len(live)
 
 
@@ -67,7 +55,7 @@ def test_recall_holds_through_heavy_churn(name, offset):
 def graph():
     index, vectors = index_factory("hnsw")(), clustered(np.random.default_rng(0), 2500)
     index.add(range(2500), vectors)
-    build_graph(index, vectors[0])
+    index.build_graph()
     return index, vectors
 
 
@@ -84,7 +72,7 @@ def test_removed_copies_do_not_hide_a_live_neighbour(graph):
     copies = range(3000, 3000 + 3 * hnsw.SEARCH_WIDTH)
     query = unit(vectors[7] + 0.2 * direction(0, DIMENSIONS))
     index.add(copies, np.tile(query, (len(copies), 1)))
-    build_graph(index, query)
+    index.build_graph()
     for copy in copies:
         index.remove(copy)
     assert index.search(query, 1, 0.9) == [7]
