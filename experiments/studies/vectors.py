@@ -5,7 +5,6 @@ questions really differ. An entry is a random real question plus half of each of
 entry plus 0.2 to 1.0 of a random step. Both are scaled to unit length.
 """
 
-import os
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ import pandas as pd
 from groundedcache.entry import Vector
 from groundedcache.errors import InputError
 from groundedcache.models.embedders import OnnxEmbedder
+from groundedcache.workloads.datasets.published import local_file
 
 METHOD = (
     "Vectors are MiniLM embeddings of banking77 and HotpotQA questions, each moved by the differences between "
@@ -23,9 +23,8 @@ METHOD = (
 
 def public_file(name: str) -> Path:
     """A file of the public datasets."""
-    path = Path(os.environ.get("GROUNDEDCACHE_DATA", "")) / name
-    if not path.is_file():
-        raise InputError(f"{name} was not found. Set GROUNDEDCACHE_DATA to the folder that holds it.")
+    if (path := local_file(None, name)) is None:
+        raise InputError(f"This needs {name}. Set GROUNDEDCACHE_DATA to the folder that holds it.")
     return path
 
 

@@ -92,3 +92,11 @@ def test_a_client_s_copy_forgets_what_others_delete(shared_redis, redis_url, con
     shared_redis.client.flushall()
     fill(writer, [6], vector=direction(99))
     assert near(reader, 99, k=1) == [6]
+
+
+def test_a_client_s_copy_loads_past_entries_that_redis_evicted(shared_redis, redis_url, connect):
+    store = connect(redis_url, index="exact")
+    fill(store, range(200))
+    shared_redis.client.delete(*shared_redis.client.keys("*entry*"))
+    fill(store, [200])
+    assert near(store, 200) == [200]

@@ -72,7 +72,7 @@ class Nodes:
 
     def checked(self, reply: Any) -> Any:
         if isinstance(reply, redis.RedisError):
-            raise self._translated(reply, self._known[0])
+            raise self._translated(reply, "Redis")
         return reply
 
     def close(self) -> None:
@@ -123,10 +123,10 @@ class Nodes:
             # A replica may take this node's place. The next call asks the other nodes first.
             self._known = sorted(self._known, key=lambda known: known == address)
             self._stale = True
-            raise self._translated(error, address) from None
+            raise self._translated(error, f"Redis at {address[0]}:{address[1]}") from None
 
-    def _translated(self, error: Exception, address: Address) -> StoreError:
-        server, said = f"Redis at {address[0]}:{address[1]}", str(error)
+    def _translated(self, error: Exception, server: str) -> StoreError:
+        said = str(error)
         if password := self._options.get("password"):  # a server quotes the arguments of a command that it lacks
             said = said.replace(password, "***")
         if isinstance(error, redis.AuthenticationError):

@@ -14,7 +14,11 @@ return serve(function(_, partition, known_generation, known_removals, last_seria
   for i = 1, #added, 2 do
     last_serial = added[i + 1]
     local vector = call('HGET', prefix .. 'entry:' .. added[i], 'vector')
-    if vector then serials[#serials + 1], vectors[#vectors + 1] = tonumber(last_serial), vector end
+    if vector then
+      serials[#serials + 1], vectors[#vectors + 1] = tonumber(last_serial), vector
+    else
+      erase(added[i]) -- Redis has evicted it
+    end
   end
   return {afresh, tonumber(generation), known_removals + #gone, dimensions, gone, serials, table.concat(vectors),
     tonumber(last_serial), #gone == REMOVED_PAGE or #added == 2 * ADDED_PAGE}
