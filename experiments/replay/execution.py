@@ -9,6 +9,7 @@ from hydra.core.config_loader import ConfigLoader
 from tqdm import tqdm
 
 from groundedcache.errors import InputError
+from groundedcache.experiments.analysis.publish import publish
 from groundedcache.experiments.replay import provenance
 from groundedcache.experiments.replay.folder import Folder
 from groundedcache.experiments.replay.grid import config_loader, expand
@@ -16,7 +17,6 @@ from groundedcache.experiments.replay.job import Outcome, Worker
 from groundedcache.experiments.replay.launch import launch
 from groundedcache.experiments.replay.settings import Cell, Run
 from groundedcache.hashing import digest
-from groundedcache.models.loading import REVISIONS
 
 _CELLS_PER_JOB = 25  # under a launcher, so that one workload's sweep spreads over the workers
 
@@ -38,6 +38,7 @@ def execute(
 
     folder = Folder(run.out)
     header = _header(command, words, run, cells)
+    models = {str(cell.config[group].get("model")) for cell in cells for group in ("generator", "embedder")}
     total = Outcome()
     try:
         for outcome in _outcomes(loader, launcher, Worker(run, folder), cells):
@@ -46,7 +47,7 @@ def execute(
             total.skipped += outcome.skipped
             total.needs |= outcome.needs
             if total.records and not run.dry_run:
-                folder.add(header, outcome.records, total.skipped)
+                folder.add(header | {"models": provenance.revisions(models)}, outcome.records, total.skipped)
     except OSError as error:
         raise InputError(f"{error}. Finished generations are kept, and the same command resumes.") from error
 
@@ -59,8 +60,6 @@ def execute(
         return _estimate(total, run, len(cells))
     if total.resumed:
         print(f"{total.resumed} of {len(cells)} cells were already finished in {run.out}.", file=sys.stderr)
-    from groundedcache.experiments.analysis.publish import publish
-
     return publish(run.out)
 
 
@@ -91,7 +90,6 @@ def _header(command: str, words: Sequence[str], run: Run, cells: Sequence[Cell])
         "command": command,
         "argv": ["groundedcache", command, *argv],
         **provenance.environment(),
-        "models": REVISIONS,
         "settings": run.report,
     }
 

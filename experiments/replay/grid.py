@@ -3,6 +3,7 @@
 import copy
 import itertools
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,7 @@ from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 from groundedcache.errors import InputError
 from groundedcache.experiments.replay.arguments import GROUPS
 from groundedcache.experiments.replay.overrides import Override, assign, parse, siblings
-from groundedcache.experiments.replay.settings import Cell, Run
+from groundedcache.experiments.replay.settings import Cell, Run, require
 from groundedcache.models import cache_dir
 
 _COLUMNS = ("dataset", "regime", "router", "protocol", "generator", "seed", "router.partitioned")
@@ -79,8 +80,14 @@ def _compose(
     if choices.get("regime") == "recorded" and "n" not in point:
         config["n"] = None  # the whole log
     applied = [key for key, value in point.items() if key in GROUPS or assign(config, overrides[key], value)]
+    return _resolved(config), applied
+
+
+def _resolved(config: dict[str, Any]) -> Any:
+    if not re.search(r"\$\{|\?\?\?", json.dumps(config)):  # most cells have nothing to resolve, and OmegaConf is slow
+        return config
     try:
-        return OmegaConf.to_container(OmegaConf.create(config), resolve=True, throw_on_missing=True), applied
+        return OmegaConf.to_container(OmegaConf.create(config), resolve=True, throw_on_missing=True)
     except MissingMandatoryValue as error:
         raise InputError(f"Set {error.full_key}=VALUE.") from error
     except OmegaConfBaseException as error:
@@ -103,6 +110,7 @@ def _load(loader: ConfigLoader, *words: str) -> Any:
 
 def _take_run(config: dict[str, Any]) -> Run:
     own = {key: config.pop(key) for key in _RUN_KEYS}
+    require(isinstance(own["out"], str), "out", own["out"], "a folder")
     memo = Path(own["memo"]) if own["memo"] else cache_dir() / "memos"
     return Run(Path(own["out"]), memo, own["concurrency"], own["dry_run"], {key: own[key] for key in _REPORT_KEYS})
 

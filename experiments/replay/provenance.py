@@ -3,20 +3,25 @@
 import importlib.util
 import os
 import platform
+import re
 import subprocess
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from huggingface_hub import try_to_load_from_cache
+
 import groundedcache
 from groundedcache.hashing import digest
+from groundedcache.models.loading import REVISIONS
 from groundedcache.workloads.workload import Workload
 
 _ROOT = Path(groundedcache.__file__).parent
 _SHAPES_ROWS = (".", "gates", "indexes", "models", "rag", "stores", "experiments/replay", "experiments/peers")
+_HUB_NAME = re.compile(r"\w+([-.]\w+)*/\w+([-.]\w+)*", re.ASCII)
 _PACKAGES = (
     *("ctranslate2", "datasets", "faiss-cpu", "gptcache", "hydra-core", "numpy", "onnxruntime", "openai", "pandas"),
     *("pyarrow", "rank-bm25", "sentence-transformers", "tokenizers"),
@@ -36,6 +41,12 @@ def environment() -> dict[str, Any]:
 def code_digest(config: Mapping[str, Any]) -> str:
     """Of the code that decides a cell's rows: ours, the user's own targets, and a policy file."""
     return digest(_source_digest(), *(sha256(path.read_bytes()).hexdigest() for path in _own_files(config)))
+
+
+def revisions(names: Iterable[str]) -> dict[str, str]:
+    """The hub commit of each pinned model, and of each of `names` that was loaded from the hub."""
+    configs = {name: try_to_load_from_cache(name, "config.json") for name in names if _HUB_NAME.fullmatch(name)}
+    return {name: Path(path).parent.name for name, path in configs.items() if isinstance(path, str)} | REVISIONS
 
 
 def workload_hash(workload: Workload) -> str:
@@ -71,7 +82,7 @@ def _own_files(value: Any, key: str = "") -> Iterator[Path]:
             yield from _own_files(inner)
     elif key == "policy" and os.path.isfile(str(value)):
         yield Path(value)
-    elif key in ("_target_", "path") and not str(value).startswith("groundedcache.") and not os.path.exists(str(value)):
+    elif key == "_target_" and not str(value).startswith("groundedcache."):
         try:
             spec = importlib.util.find_spec(str(value).rpartition(".")[0])
         except (ImportError, ValueError):

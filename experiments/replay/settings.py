@@ -9,7 +9,7 @@ from typing import Any
 from hydra.errors import InstantiationException
 from hydra.utils import instantiate
 
-from groundedcache.errors import GroundedCacheError, InputError
+from groundedcache.errors import InputError
 
 TIMINGS = ("live", "composed", "none")
 
@@ -36,9 +36,10 @@ class Component:
             make = instantiate({"_target_": self.target, **self.options}, _partial_=True, _convert_="all")
             inspect.signature(make.func).bind(*args, **make.keywords, **kwargs)
         except (InstantiationException, TypeError) as error:
-            if isinstance(error.__cause__, GroundedCacheError):
-                raise error.__cause__ from None
-            raise InputError(f"{self.group}={self.name} ({self.target}): {error}") from error
+            cause: BaseException = error
+            while isinstance(cause, InstantiationException | ImportError) and cause.__cause__:
+                cause = cause.__cause__  # Hydra's own words do not say why an import failed
+            raise InputError(f"{self.group}={self.name} ({self.target}): {cause}") from error
         return make(*args, **kwargs)
 
 
@@ -50,6 +51,12 @@ class Protocol:
     retrieval_cache: float | None
     """The cosine at which a question is handed an earlier one's evidence. None: always retrieve."""
     naive_tau_q: float
+
+    def __post_init__(self) -> None:
+        require(self.name in ("paper", "paired"), "protocol.name", self.name, "paper or paired")
+        require(self.max_tokens >= 1, "protocol.max_tokens", self.max_tokens, "at least 1")
+        cosine = self.retrieval_cache
+        require(isinstance(cosine, int | float | None), "protocol.retrieval_cache", cosine, "a cosine, or null")
 
 
 @dataclass(frozen=True)
@@ -85,7 +92,6 @@ class Pipeline:
         require(self.n is None or self.n >= 1, "n", self.n, "at least 1")
         require(self.seed >= 0, "seed", self.seed, "0 or more")
         require(self.timing in TIMINGS, "timing", self.timing, f"auto, {', '.join(TIMINGS)}")
-        require(self.protocol.max_tokens >= 1, "protocol.max_tokens", self.protocol.max_tokens, "at least 1")
 
 
 @dataclass(frozen=True)

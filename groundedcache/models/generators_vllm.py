@@ -80,7 +80,7 @@ class Server(Generator):
                 for choice in event.choices or ():
                     text += (choice.delta.content if prompt.chat else choice.text) or ""
                     finish_reason = choice.finish_reason or finish_reason
-                if text and ttft_s is None:
+                if (text or finish_reason) and ttft_s is None:
                     ttft_s = time.perf_counter() - start
         if finish_reason in (None, "abort", "error"):
             raise ModelError("the stream ended before the answer did")

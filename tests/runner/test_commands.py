@@ -1,0 +1,116 @@
+import re
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from groundedcache.experiments.cli import main
+from groundedcache.experiments.replay.grid import config_loader, expand
+from groundedcache.policy import NAMES
+from tests.runner.scripted import WORDS
+
+LOADER = config_loader()
+
+
+@pytest.mark.parametrize("command", ["run", "sweep", "reproduce", "demo"])
+def test_help_lists_the_choices(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert "near_miss" in capsys.readouterr().out
+
+
+def test_run_publishes_into_any_folder(tmp_path, memo, capsys):
+    out = tmp_path / "Läufe, neu (1)"
+    assert main(["run", *WORDS, "router=full", "generator=extractive", f"out={out}", f"memo={memo}"]) == 0
+    assert pd.read_csv(out / "summary.csv")[["router", "n"]].to_numpy().tolist() == [["full", 9]]
+    assert str(out / "report.html") in capsys.readouterr().out
+
+
+def test_demo_runs_both_protocols(replay):
+    cells = replay("n=6", "router=full", command="demo")
+    assert pd.Series(cell["protocol"] for cell in cells).value_counts().to_dict() == {"paired": 10, "paper": 6}
+
+
+def test_reproduce_runs_the_papers_grid(replay, data, monkeypatch):
+    monkeypatch.setenv("GROUNDEDCACHE_DATA", str(data))
+    cells = replay("n=2", "regime=exact_repeat", command="reproduce")
+    assert len(cells) == 12
+    assert {(cell["dataset"], cell["protocol"]) for cell in cells} == {("hotpotqa", "paper"), ("mtrag", "paper")}
+
+
+def test_every_policy_is_a_router_and_every_router_runs(replay):
+    routers = [name for name in LOADER.get_group_options("router") if name not in ("custom", "verified_multilingual")]
+    assert set(NAMES) <= {*routers, "verified_multilingual"}
+    assert [cell["router"] for cell in replay(*WORDS, f"router={','.join(routers)}")] == routers
+
+
+def test_every_retriever_and_embedder_runs(replay):
+    pytest.importorskip("sentence_transformers")
+    cells = replay(*WORDS, "router=naive", "retriever=glob(*)", "embedder=glob(*)", "rag.keep=0.6")
+    assert len(cells) == 6
+    assert all("24 months" in cell["rows"].answer[0] for cell in cells)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["regime=nearmiss"], "no regime=nearmiss. Valid choices: .*near_miss"),
+        (["router=full", "router.tauq=0.9"], "no key router.tauq. Valid keys: .*router.tau_q"),
+        (["sede=1"], "no key sede. Valid keys: .*seed"),
+        (["router=full", "router.tau_q=high"], "router.tau_q=high .* a number"),
+        (["router=full", "router.tau_q=93"], "router.tau_q=93 .* from 0 to 1"),
+        (["router.threshold=high"], "threshold"),
+        (["n=0"], "n=0 .* at least 1"),
+        (["n=2.5"], "n=2.5 .* whole number"),
+        (["timing=fast"], "timing=fast .* composed"),
+        (["seed=0,1"], "groundedcache sweep"),
+        (["full"], "KEY=VALUE"),
+        (["router=custom"], "Set router._target_"),
+        (["router=custom", "router._target_=absent.Cache"], "No module named 'absent'"),
+        (["router=oracle", "+router.size=3"], "unexpected keyword argument 'size'"),
+        (["protocol=paper", "regime=mixed"], "protocol=paired"),
+        (["hydra/launcher=absent"], "absent"),
+    ],
+)
+def test_a_mistake_is_named_in_a_few_lines(replay, capsys, words, message):
+    replay(*words, command="run", status=2)
+    error = capsys.readouterr().err.partition("groundedcache run: ")[2]
+    assert re.search(message, error)
+    assert len(error.splitlines()) < 12
+
+
+def test_a_grid_reports_what_it_skips(replay, capsys):
+    assert len(replay("protocol=paper", "router=naive", "regime=mixed,exact_repeat")) == 1
+    assert "Skipped mixed on helpdesk" in capsys.readouterr().err
+
+
+def test_a_path_with_a_comma_is_one_path_if_it_exists(tmp_path):
+    path = tmp_path / "Fragen, März ${x}.jsonl"
+    path.touch()
+    _, [cell] = expand(LOADER, [["out=x", "dataset=hotpotqa", f"dataset.path={path}"]])
+    assert cell.pipeline.dataset.options["path"] == str(path)
+    _, cells = expand(LOADER, [["out=x", "dataset=hotpotqa", "dataset.path=a b.json,c.json"]])
+    assert [cell.swept for cell in cells] == [{"dataset.path": "a b.json"}, {"dataset.path": "c.json"}]
+
+
+def test_naive_has_its_own_tau_q_only_in_the_papers_protocol():
+    _, cells = expand(LOADER, [["out=x", "protocol=paper,paired", "router=naive,full"]])
+    assert [cell.router.options["tau_q"] for cell in cells] == [0.9, 0.93, 0.93, 0.93]
+
+
+def test_the_documented_extensions_work(replay, tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "extending.md").read_text(encoding="utf-8")
+    for name, content in re.findall(r"```\w+\n# (\S+\.(?:py|yaml))\n(.*?)```", page, re.DOTALL):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    commands = re.findall(r"^groundedcache (\w+) (.*)$", page.replace("\\\n", ""), re.MULTILINE)
+    [exact], gated, [own] = (
+        replay(*words.split(), command=command, out=f"out{at}") for at, (command, words) in enumerate(commands)
+    )
+    assert exact["rows"].origin.notna().any()
+    strict, lenient = (cell["rows"] for cell in gated)
+    assert (strict.reason == "length").sum() > (lenient.reason == "length").sum()
+    assert (own["dataset"], own["regime"], own["rows"].reusable.sum()) == ("museum", "echo", 18)
