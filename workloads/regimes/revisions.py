@@ -31,8 +31,8 @@ class Revisions:
     def __init__(self, dataset: Dataset, forecast: Forecast) -> None:
         self._dataset = dataset
         self._forecast = forecast
-        # Another retriever often misses BM25's second best passage, so that counts only where questions are scarce.
-        self._depth = 1 if sum(not question.derived for question in dataset.questions) >= 100 else 2
+        # Another retriever often misses BM25's second best passage, so the rest count only where questions are scarce.
+        self._depth = 1 if sum(not question.derived for question in dataset.questions) >= 100 else None
         self._documents = {document.id: document for document in dataset.documents}
         self._real: dict[str, list[Revision]] = defaultdict(list)
         for revision in dataset.revisions:
