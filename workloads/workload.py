@@ -43,6 +43,8 @@ class Request:
     """Stands in for retrieval: passages that a log recorded."""
     answer: str | None = None
     """Stands in for generation: the answer that a log recorded."""
+    tokens: tuple[int | None, int | None] = (None, None)
+    """The prompt and completion tokens that a log recorded for that answer."""
 
 
 @dataclass(frozen=True)

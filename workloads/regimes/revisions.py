@@ -49,7 +49,7 @@ class Revisions:
             variants = {variant.gold: variant for variant in (real or self._facts.variants(question))}
             states = [self._original(question)]
             for step, variant in enumerate([v for v in variants.values() if self._retrieved(question, v)][:2], 1):
-                kinds = _REWRITES if real else (*_REWRITES, "superseded")
+                kinds: tuple[str, ...] = _REWRITES if real else (*_REWRITES, "superseded")
                 if not real and step == 2 and self._facts.only_in_sources(question):
                     kinds += ("withdrawn",)
                 states.append(self._next(question, states[-1], variant, pick(kinds, question.intent, str(step)), step))
