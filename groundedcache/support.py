@@ -1,13 +1,13 @@
 """The support check: does the evidence confirm an answer, and on which passages does the answer rest?"""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from groundedcache.evidence import Evidence
-from groundedcache.gates.lexicon import CHAT, FUNCTION_WORDS, NEGATIONS
-from groundedcache.gates.words import is_number, language_of, stem, words, written_words
+from groundedcache.language.lexicon import CHAT, FUNCTION_WORDS, NEGATIONS
+from groundedcache.language.words import is_number, language_of, stem, words, written_words
 
 MIN_SHARE = 0.5
 """The share of an answer's terms that the evidence must hold."""
@@ -24,10 +24,14 @@ _ABSTAINS = re.compile(
     r"|不 知 道|不 清 楚|无 法 (?:回 答|确 定)|没 有 (?:相 关 |足 够 的? ?)?信 息"
 )
 _MARKUP = re.compile(r"^[ \t]*\d{1,2}[.)] (?=.*\n|\D*$)|\[[^\[\]\n]{1,80}\]", re.MULTILINE)  # list numbers, citations
+_RANGE = re.compile(r"[-/](?<=\d.)(?=\d)")  # so that "3-5" agrees with "3 to 5"
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w|(?<=://)[\w./-]*\w")
 _CLAUSE_END = re.compile(r"(?<=[.!?;:,])\s|[\n。！？；，]| (?:but|aber|pero) ")
 _YES_NO = re.compile(
     r"\W*(?:(?P<yes>yes|true|ja|sí|oui|да|是的?)|(?P<no>no|false|nein|non|нет|不是?|否))\s*(?:$|[,.!;:，。—–]|- )", re.I
 )
+_UNITS = {stem(unit) for unit in ("minute", "hour", "day", "week", "month", "year", "euro", "dollar", "percent", "kg")}
+_UNITS |= {stem(unit, "de") for unit in ("stunden", "tage", "wochen", "monate", "jahre")}
 
 
 class Support(NamedTuple):
@@ -43,7 +47,7 @@ class _Text:
     def __init__(self, text: str, language: str) -> None:
         self.text = text
         self.language = language
-        self.sequence = [term for word in words(text) if (term := _term(word, language))]
+        self.sequence = [term for word in words(_RANGE.sub(" ", text)) if (term := _term(word, language))]
         self.terms = set(self.sequence)
         self.negated = "not" in self.terms
         self.terms.discard("not")
@@ -73,7 +77,7 @@ def assess(question: str, answer: str, evidence: Sequence[Evidence]) -> Support:
         return Support(False, "unsupported_words", everything)
     if not _numbers_agree(said, asked, passages, known):
         return Support(False, "unsupported_number", everything)
-    if not _names(said) & claimed <= known:
+    if not _names(said) & claimed <= known or not _addresses_agree(answer, evidence):
         return Support(False, "unsupported_name", everything)
     claims = [(clause.terms, clause.negated) for clause in said.clauses()]
     if verdict and not asked.negated:
@@ -92,7 +96,7 @@ def _term(word: str, language: str) -> str | None:
     if word in NEGATIONS:
         return "not"
     if is_number(word):
-        plain = re.sub(r"(?<=\d)[,.](?=\d{3}(?!\d))", "", word.lstrip("-")).replace(",", ".")
+        plain = re.sub(r"(?<=\d)[,.](?=\d{3}(?!\d))", "", word).replace(",", ".")
         return re.sub(r"[.:]00?$|(?<=\.\d)0$|^0(?=\d)", "", plain)
     if word in CHAT or word in FUNCTION_WORDS.get(language, ()) or not word[0].isalpha():
         return None
@@ -104,17 +108,12 @@ def _numbers_agree(said: _Text, asked: _Text, passages: list[_Text], known: set[
     numbers = set(filter(is_number, said.terms)) - asked.terms
     if not numbers:
         return True
-    if not numbers <= known and not _parts(numbers - known) <= _parts(filter(is_number, known)):
+    if not numbers <= known:
         return False
     stated = {pair for passage in passages for pair in _quantities(passage.sequence, reach=3)}
-    units = {unit for passage in passages for _, unit in _quantities(passage.sequence, reach=1)}
+    units = {unit for passage in passages for _, unit in _quantities(passage.sequence, reach=1)} & _UNITS
     quantities = _quantities(said.sequence, reach=1)
-    return all(pair in stated for pair in quantities if pair[0] in numbers & known and pair[1] in units & _UNITS)
-
-
-def _parts(numbers: Iterable[str]) -> set[str]:
-    """The ends of ranges and the fields of dates, so that "3 to 5" agrees with "3-5"."""
-    return {part for number in numbers for part in re.split("[-/]", number)}
+    return all(pair in stated for pair in quantities if pair[0] in numbers and pair[1] in units)
 
 
 def _quantities(sequence: list[str], reach: int) -> set[tuple[str, str]]:
@@ -128,6 +127,12 @@ def _names(said: _Text) -> set[str]:
         return set()
     inner = (word for clause in _CLAUSE_END.split(said.text) for word in written_words(clause.lstrip("*-#• "))[1:])
     return {term for word in inner if word.istitle() and (term := _term(word.casefold(), said.language))}
+
+
+def _addresses_agree(answer: str, evidence: Sequence[Evidence]) -> bool:
+    """An email or web address must be in the evidence letter for letter."""
+    given = set(_ADDRESS.findall(answer.casefold()))
+    return not given or given <= {found for each in evidence for found in _ADDRESS.findall(each.text.casefold())}
 
 
 def _contradicted(claims: list[tuple[set[str], bool]], passages: list[_Text]) -> bool:
@@ -165,7 +170,3 @@ def _cover(terms: set[str], passages: list[_Text]) -> set[int]:
         chosen.update(best)
         terms = terms.difference(*(passages[row].terms for row in best))
     return chosen
-
-
-_UNITS = {stem(unit) for unit in ("minute", "hour", "day", "week", "month", "year", "euro", "dollar", "percent", "kg")}
-_UNITS |= {stem(unit, "de") for unit in ("stunden", "tage", "wochen", "monate", "jahre")}

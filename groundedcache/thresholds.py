@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -21,8 +21,13 @@ class Thresholds:
     by_language: Mapping[str, float] = field(default_factory=dict)
     verifier: str | None = None
     """The name of the model whose scores these cut. Another model refuses them."""
+    languages: Sequence[str] = ("en",)
+    """The languages in which the verifier is trusted. In any other, only exact repeats are served."""
 
     def __post_init__(self) -> None:
+        if isinstance(self.languages, str):
+            raise InputError(f"languages must be a list of language codes, got {self.languages!r}.")
+        object.__setattr__(self, "languages", tuple(self.languages))
         for value in (self.default, *self.by_intent.values(), *self.by_language.values()):
             if isinstance(value, bool) or not isinstance(value, int | float) or not value > 0:
                 raise InputError(f"A threshold must be a number above 0, got {value!r}.")

@@ -6,13 +6,11 @@ from itertools import pairwise
 
 from groundedcache.entry import Entry
 from groundedcache.gates import Verdict
-from groundedcache.gates.lexicon import CONTRASTS, FUNCTION_WORDS, LIMITS, NEGATIONS, OPPOSING_PREFIXES
-from groundedcache.gates.phrasing import Phrasing
-from groundedcache.gates.words import is_latin, is_number, stem
+from groundedcache.language.lexicon import CONTRASTS, FUNCTION_WORDS, LIMITS, NEGATIONS, OPPOSING_PREFIXES
+from groundedcache.language.phrasing import MAX_CHARACTERS, Phrasing
+from groundedcache.language.roles import swapped
+from groundedcache.language.words import is_latin, is_number, stem
 from groundedcache.request import Request
-
-MAX_CHARACTERS = 1000
-"""Two questions of this length fill the verifier's window."""
 
 _ASKS = {
     "person": "who|whom|wer|wen|wem",
@@ -24,23 +22,37 @@ _ASKS = {
     "duration": "how long|wie lange",
     "frequency": "how often|wie oft",
     "age": "how old|wie alt",
-    "manner": "how (?:do|does|did|can|to|should|would)",
-    "truth": "is|are|am|were|do|does|did|can|could|will|has|have|should|must|may|ist|sind|kann|gibt|darf",
+    "manner": "how (?:do|does|did|can|to|should|would|is|are|was|were)",
+    "thing": "what|which",
+    "truth": "is|are|am|was|were|do|does|did|can|could|will|has|have|should|must|may",
 }
 _ASK = re.compile("|".join(rf"(?P<{kind}>{start})\b" for kind, start in _ASKS.items()))
-_ALIKE = ({"amount", "duration"}, {"time", "duration"}, {"manner", "place"}, {"person", "owner"}, {"amount", "age"})
-_DIRECTIONS = {"from": -1, "von": -1, "aus": -1, "to": 1, "into": 1, "nach": 1}
-_ROLES = {"me": "i", "us": "we", "him": "he", "them": "they"}
-_NO_ROLE = {"a", "an", "the", "and", "or", "is", "are", "was", "were", "do", "does", "did", "what", "which", "of"}
-_NO_ROLE |= {"in", "that", "can", "und", "oder", "der", "die", "das", "ist", "kann", "ich"}
+_ALIKE = ({"amount", "duration"}, {"amount", "age"})
+_WHAT_ASKS_FOR = {
+    "time": r"\b(?:time|date|day|month|year|hour|deadline|period|moment|point)s?\b",
+    "place": r"\b(?:place|location|address|site|locat|situat)",
+    "cause": r"\b(?:reason|caus|purpose|le[ad]+ to|mak|made|motiv)",
+}
+"""A question that opens with "what" can stand for one of these kinds only if it says so."""
+_LABEL = re.compile("[b-hj-z]|[ivx]{2,4}")
+_MAY = re.compile(r"^(?:can|could|may|kann|darf)\b|\b(?:possible|allowed)\b")
+_MUST = re.compile(r"^(?:should|must|muss|soll)\b|\b(?:have|has|need) to\b")
+_TENSES = {
+    **dict.fromkeys(("is", "are", "am", "do", "does", "ist", "sind"), "present"),
+    **dict.fromkeys(("was", "were", "did", "war", "waren"), "past"),
+    **dict.fromkeys(("has", "have"), "perfect"),
+    "will": "future",
+}
+_OTHER_TIMES = ({"present", "past"}, {"future", "past"}, {"future", "perfect"})
 _CONTRASTS = [
     [{stem(word) for word in side.split()} for side in line.split("|")] for line in CONTRASTS.strip().splitlines()
 ]
+_LIMITS = [re.compile(rf"\b(?:{line})\b") for line in LIMITS]
 _CONTRASTED = {word for sides in _CONTRASTS for side in sides for word in side}
 
 
 def wording(request: Request, entry: Entry) -> Verdict:
-    found = difference(request.question, entry.question)
+    found = difference(request.question, entry.question) or _dictated(request.question, entry)
     return Verdict("wording", found is None, float(found is None), found or "")
 
 
@@ -50,6 +62,13 @@ def difference(question: str, cached: str) -> str | None:
         return "too long to compare"
     a, b = Phrasing.of(question), Phrasing.of(cached)
     return next((name for name, differs in _RULES.items() if differs(a, b) or differs(b, a)), None)
+
+
+def _dictated(question: str, entry: Entry) -> str | None:
+    """An answer that only repeats words which its question had, and this one lacks, may have been planted."""
+    asked, cached = Phrasing.of(question), Phrasing.of(entry.question)
+    echoed = set(Phrasing(entry.answer[:MAX_CHARACTERS]).stems) - set(asked.stems)
+    return "the cached question dictated its answer" if echoed and echoed <= set(cached.stems) else None
 
 
 def _number(a: Phrasing, b: Phrasing) -> bool:
@@ -79,14 +98,46 @@ def _negation(a: Phrasing, b: Phrasing) -> bool:
 
 
 def _limit(a: Phrasing, b: Phrasing) -> bool:
-    return LIMITS.isdisjoint(a.words) != LIMITS.isdisjoint(b.words)
+    return any(limit.search(a.plain) and not limit.search(b.plain) for limit in _LIMITS)
+
+
+def _condition(a: Phrasing, b: Phrasing) -> bool:
+    """A phrase before or after the whole question adds a condition or an instruction.
+
+    So does a word inside a yes/no question, or inside a user's question about their own case.
+    """
+    if not a.topics < b.topics:
+        return False
+    if len(b.topics - a.topics) > 1 and f" {' '.join(a.gist)} " in f" {' '.join(b.gist)} ":
+        return True
+    asks = _ASK.match(a.plain)
+    is_strict = (asks and asks.lastgroup == "truth") or not {"i", "my", "your"}.isdisjoint(a.words)
+    return bool(is_strict) and set(a.content) <= set(b.content)
 
 
 def _kind_of_question(a: Phrasing, b: Phrasing) -> bool:
-    first, second = _ASK.match(" ".join(a.words)), _ASK.match(" ".join(b.words))
-    if not first or not second:
+    first, second = _ASK.match(a.plain), _ASK.match(b.plain)
+    if not first or not second or (a.language == "de" and "was" in (a.words[0], b.words[0])):
         return False
-    return first.lastgroup != second.lastgroup and {first.lastgroup, second.lastgroup} not in _ALIKE
+    kinds = {first.lastgroup, second.lastgroup}
+    if "thing" in kinds and "truth" not in kinds:
+        wanted = _WHAT_ASKS_FOR.get(str(second.lastgroup))
+        return wanted is not None and not re.search(wanted, a.plain)
+    return len(kinds) > 1 and kinds not in _ALIKE
+
+
+def _obligation(a: Phrasing, b: Phrasing) -> bool:
+    """What may be done is not what must be."""
+    return bool(_MAY.search(a.plain) and _MUST.search(b.plain) and not _MUST.search(a.plain))
+
+
+def _tense(a: Phrasing, b: Phrasing) -> bool:
+    def tenses(phrasing: Phrasing) -> set[str]:
+        auxiliaries = set(phrasing.words) - ({"was"} if phrasing.language == "de" else set())
+        return {_TENSES[word] for word in auxiliaries & _TENSES.keys()}
+
+    here, there = tenses(a), tenses(b)
+    return here.isdisjoint(there) and any({x, y} in _OTHER_TIMES for x in here for y in there)
 
 
 def _opposite(a: Phrasing, b: Phrasing) -> bool:
@@ -108,53 +159,30 @@ def _roots(word: str, skip: int) -> set[str]:
 
 
 def _name(a: Phrasing, b: Phrasing) -> bool:
-    """A name or a label (plan B, Henry VI) that the other question lacks, or capitals that matter (Mb, MB)."""
-    capitals_mark_names = a.language != "de" and sum(word in FUNCTION_WORDS["en"] for word in a.written) > 0
-    spellings = dict(zip(b.words, b.written, strict=True))
+    """A name or a label (plan B, Henry VI) that the other question lacks."""
+    capitals_mark_names = a.language != "de" and any(word.islower() for word in a.written)
     run_together = "".join(b.words)
     for place, (written, word, root) in enumerate(zip(a.written, a.words, a.stems, strict=True)):
-        other = spellings.get(word)
-        if other is not None:
-            shouted = a.text.isupper() or b.text.isupper()
-            if written[1:] != other[1:] and len(word) < 5 and not (shouted or other.islower() or written.islower()):
-                return True
-        elif root not in b.stems and not (len(word) > 3 and word in run_together):
-            is_label = re.fullmatch(r"[b-hj-z]|[ivx]{2,4}", word)
-            is_name = capitals_mark_names and place > 0 and not written.islower() and word.isalpha()
-            if is_label or (is_name and (word not in FUNCTION_WORDS["en"] or written in ("A", "US", "IT"))):
-                return True
+        if root in b.stems or (len(word) > 3 and word in run_together):
+            continue
+        is_capitalised = capitals_mark_names and place > 0 and word.isalpha() and not written.islower()
+        is_ordinary = word in FUNCTION_WORDS["en"] and (word == "i" or not written.isupper())
+        if _LABEL.fullmatch(word) or (is_capitalised and not is_ordinary):
+            return True
     return False
 
 
-def _swapped_roles(a: Phrasing, b: Phrasing) -> bool:
-    """Moving a phrase keeps the order inside it. Exchanging two roles reverses three words: Kiel, to, Oslo."""
-    here, there = _roles(a), _roles(b)
-    order = [there.index(word) for word in here if here.count(word) == 1 == there.count(word)]
-    if any(max(order[:at]) > order[at] > min(order[at + 1 :]) for at in range(1, len(order) - 1)):
-        return True
-    if a.content != b.content and sorted(a.content) == sorted(b.content):
-        # The same function words in the same places, so the content words took each other's places.
-        frames = [["" if root in each.content else root for root in each.stems] for each in (a, b)]
-        if frames[0] == frames[1] and not _are_alternatives(a, b):
-            return True
-    ends = _ends(a)
-    return any((-way, place) in ends and (way, place) not in ends for way, place in _ends(b))
-
-
-def _roles(phrasing: Phrasing) -> list[str]:
-    pairs = zip(phrasing.words, phrasing.stems, strict=True)
-    return [_ROLES.get(word, root) for word, root in pairs if word not in _NO_ROLE]
-
-
-def _ends(phrasing: Phrasing) -> set[tuple[int, str]]:
-    """Where something comes from and goes to."""
-    kept = [word for word in phrasing.words if word not in ("a", "an", "the", "my", "your", "another")]
-    return {(_DIRECTIONS[word], place) for word, place in pairwise(kept) if word in _DIRECTIONS}
-
-
-def _are_alternatives(a: Phrasing, b: Phrasing) -> bool:
-    moved = [place for place, (x, y) in enumerate(zip(a.stems, b.stems, strict=True)) if x != y]
-    return a.words[moved[0] + 1 : moved[-1]] in (["or"], ["and"])
+def _capitals(a: Phrasing, b: Phrasing) -> bool:
+    """Mb and MB, or US and us, where both writers took care over their capitals."""
+    if any(each.text.isupper() or each.text.islower() for each in (a, b)):
+        return False
+    spellings = {written for written in b.written if written not in a.written}
+    return any(
+        1 < len(written) < 5 and (not other.islower() or other in FUNCTION_WORDS["en"])
+        for written in a.written[1:]
+        for other in spellings
+        if written.casefold() == other.casefold() and written.isupper()
+    )
 
 
 _RULES: dict[str, Callable[[Phrasing, Phrasing], bool]] = {
@@ -162,8 +190,12 @@ _RULES: dict[str, Callable[[Phrasing, Phrasing], bool]] = {
     "negation": _negation,
     "another symbol or script": _symbol,
     "another kind of question": _kind_of_question,
+    "may against must": _obligation,
+    "another tense": _tense,
     "opposite": _opposite,
     "another name": _name,
+    "other capitals": _capitals,
     "narrowed or widened": _limit,
-    "swapped roles": _swapped_roles,
+    "an added condition": _condition,
+    "swapped roles": swapped,
 }

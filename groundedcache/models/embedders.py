@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from groundedcache.errors import import_extra
-from groundedcache.models.loading import REVISIONS, fetch, once, threads
+from groundedcache.models.loading import fetch, once, threads, torch_model
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -59,10 +58,10 @@ class SentenceTransformerEmbedder:
         return self.model
 
     def load(self) -> None:
-        _sentence_transformer(self.model)
+        torch_model(self.model, "SentenceTransformer")
 
     def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        vectors = _sentence_transformer(self.model).encode(
+        vectors = torch_model(self.model, "SentenceTransformer").encode(
             list(texts), normalize_embeddings=True, show_progress_bar=False
         )
         return np.asarray(vectors, np.float32)
@@ -93,12 +92,3 @@ def _onnx(model: str) -> tuple["Tokenizer", Any]:
     # Threads that spin after a call would take their cores from the verifier, which runs next.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     return tokenizer, onnxruntime.InferenceSession(fetch(model, "onnx/model.onnx"), options, ["CPUExecutionProvider"])
-
-
-@once
-def _sentence_transformer(model: str) -> Any:
-    load = import_extra("sentence_transformers", "sentence-transformers").SentenceTransformer
-    try:
-        return load(model, revision=REVISIONS.get(model), local_files_only=True)
-    except (OSError, ValueError):
-        return load(model, revision=REVISIONS.get(model))

@@ -4,9 +4,9 @@ import os
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
-from groundedcache.errors import GroundedCacheError, ModelError
+from groundedcache.errors import GroundedCacheError, ModelError, import_extra
 
 Model = TypeVar("Model")
 Arguments = TypeVarTuple("Arguments")
@@ -15,6 +15,7 @@ REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
     "google/flan-t5-base": "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli": "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
 }
 """The weights that the thresholds were measured with."""
 
@@ -47,6 +48,16 @@ def fetch(model: str, file: str) -> str:
 
     cached = try_to_load_from_cache(model, file, revision=REVISIONS.get(model))
     return cached if isinstance(cached, str) else hf_hub_download(model, file, revision=REVISIONS.get(model))
+
+
+@once
+def torch_model(model: str, kind: str) -> Any:
+    """A `SentenceTransformer` or `CrossEncoder` in float32. The network is used only if its files are absent."""
+    load = getattr(import_extra("sentence_transformers", "sentence-transformers"), kind)
+    try:
+        return load(model, revision=REVISIONS.get(model), local_files_only=True).float()
+    except (OSError, ValueError):
+        return load(model, revision=REVISIONS.get(model)).float()
 
 
 def threads() -> int:

@@ -15,6 +15,8 @@ MODEL = "google/flan-t5-base"
 WINDOW = 512
 """The tokens that flan-t5 was trained to read."""
 
+UNKNOWN = "<unk>"
+
 _FORMAT = "2"
 _END = "</s>"
 
@@ -40,7 +42,7 @@ class T5:
         )
 
     def tokens(self, text: str) -> list[str]:
-        """All of the text's tokens, and the end token. What the vocabulary lacks is "<unk>"."""
+        """All of the text's tokens, and the end token. What the vocabulary lacks is `UNKNOWN`."""
         return [self._tokenizer.id_to_token(token) for token in self._tokenizer.encode(text).ids]
 
     def generate(self, prompts: Sequence[str], max_tokens: int, window: int = WINDOW) -> list[Generation]:
@@ -63,19 +65,13 @@ class T5:
             for source, output in zip(sources, outputs, strict=True)
         ]
 
-    def yes_margins(self, sources: Sequence[list[str]]) -> list[float]:
-        """For each tokenised prompt, the logit of "yes" less that of "no" as the first token of the reply."""
-        results = self._translator.translate_batch(
-            sources,
-            beam_size=1,
-            max_batch_size=16,
-            max_decoding_length=1,
-            min_decoding_length=0,
-            use_vmap=True,
-            return_logits_vocab=True,
+    def yes_margin(self, prompt: list[str]) -> float:
+        """The logit of "yes" less that of "no", as the first token of the reply to a tokenised prompt."""
+        (result,) = self._translator.translate_batch(
+            [prompt], beam_size=1, max_decoding_length=1, min_decoding_length=0, use_vmap=True, return_logits_vocab=True
         )
-        # The logits are in vocabulary order: three special tokens, "no", "yes".
-        return [float(np.diff(np.array(result.logits[0][0])[-2:])[0]) for result in results]
+        *_special_tokens, no, yes = np.array(result.logits[0][0])  # in vocabulary order
+        return float(yes - no)
 
     def _text(self, tokens: list[str]) -> str:
         return self._tokenizer.decode([self._tokenizer.token_to_id(token) for token in tokens])

@@ -7,7 +7,7 @@ from functools import lru_cache
 import regex
 from Stemmer import Stemmer
 
-from groundedcache.gates.lexicon import MARKERS, NUMBERS
+from groundedcache.language.lexicon import MARKERS, NUMBERS
 
 _TOKEN = regex.compile(
     r"""(?:(?<![\w.])[-.])?\d+(?:[-.,:/]\d+)*             # a number, with its sign
@@ -71,7 +71,7 @@ def _tokens(chunk: str) -> tuple[str, ...]:
         if not head or ending not in _ENDINGS:
             found.append(NUMBERS.get(lower, token))
         elif ending == "t":
-            found += [_IRREGULAR.get(lower, head.removesuffix("n")), "not"]
+            found += [*_IRREGULAR.get(lower, head.removesuffix("n")).split(), "not"]
         elif ending == "s" and head not in _TAKE_IS:
             found.append(token[:-2])
         else:

@@ -63,24 +63,38 @@ NUMBERS = {
 }
 
 COURTESY = _set(
-    "hi hello hey dear good morning afternoon evening there team sorry excuse me bother please pls plz kindly thanks "
-    "thank thx cheers many much so very a lot in advance for your help appreciate appreciated it that would be great "
-    "could can will you i we am was have had like love want wanted need to know tell let explain clarify say ask "
-    "answer asking wonder wondering curious just quick quickly briefly short simple one more another question query "
-    "this the following with do happen mind telling if possible by way ok okay well um out of curiosity find "
-    "understand figure trying hoping here is my got "
-    "hallo guten tag bitte danke vielen dank kurze frage eine ich habe möchte würde wüsste gern gerne wissen können "
-    "könnten könnt kannst sie ihr du mir sagen im voraus"
+    "hi hello hey dear good morning afternoon evening there team all everyone folks sorry excuse me bother please pls "
+    "plz kindly thanks thank thx cheers regards best kind many much so very a an lot in advance for your help "
+    "appreciate appreciated grateful it that would be great could can will you i we am was is are have had like love "
+    "want wanted need to know tell let explain clarify confirm check look up remind ask answer asking wonder wondering "
+    "curious just quick simple dumb silly stupid obvious basic one more another next question query this the following "
+    "with do happen mind telling if possible by way btw ok okay well um out of curiosity find understand figure trying "
+    "hoping hope here my got about any anyone someone somebody does idea ideas what something thing as and but "
+    "not myself sure "
+    "hallo guten tag morgen abend bitte danke vielen dank kurze frage eine ich habe hätte möchte würde wüsste gern "
+    "gerne wissen können könnten könnt kannst sie ihr du mir mich sagen helfen im voraus interessieren folgendes"
 )
 """A clause made only of these words, set apart from the question, asks nothing."""
 
-LIMITS = _set("only all every each always still again already both too nur alle immer noch")
-"""Words that narrow or widen a question, and that models overlook."""
+LIMITS = (
+    "only|solely|sole|exclusively|nur",
+    "all|every|each|always|both|entirely|completely|fully|wholly|alle|immer",
+    "partly|partially|almost|nearly|mostly|seriously|teilweise",
+    "again|still|anymore|noch|wieder",
+    "(?:tr(?:y|ie[sd]|ying)|attempt[a-z]*|plan[a-z]*|intend[a-z]*|wants|wanted|pretend[a-z]*|refus[a-z]+) to",
+    "(?:first|given|last|family|full|middle|maiden|nick) names?|surnames?|nicknames?",
+    "automatically|manually|permanently|temporarily",
+    "recently|originally|formerly|previously|eventually|initially",
+    "names of|who are|who were",
+    "free|kostenlos",
+)
+"""Each pattern narrows or widens a question in a way that models overlook. It must be in both or in neither."""
 
 CONTRASTS = """
 on enable activate | off disable deactivate
 in inside within indoor | out outside outdoor
-up | down
+up | down | in | out
+through | around | along | across
 before prior earlier ago | after later since | during while | until till
 above over more greater higher larger bigger longer exceed | below under less fewer lower smaller shorter
 most maximum max highest largest biggest greatest longest upper | least fewest minimum min lowest smallest shortest
@@ -104,7 +118,7 @@ win won winner | lose lost loser
 born birth | die died death
 show | hide
 and both | or either
-can may could allowed | must required mandatory
+optional | required mandatory compulsory
 north northern | south southern | east eastern | west western
 left | right
 front | back rear
@@ -125,6 +139,9 @@ width wide | height high tall | depth deep | length | weight heavy weigh
 euro eur | dollar usd | pound gbp lb | yen | franc | kg kilo kilogram | gram | ounce oz
 mile | km kilometre kilometer | metre meter | cm centimetre centimeter | mm | inch | foot feet
 net | gross
+person | people
+same identical | similar | different
+city town | county | state province | country nation | continent
 ein an einschalten aktivieren | aus ab ausschalten abschalten deaktivieren
 vor | nach | während | bis | seit
 über mehr | unter weniger
@@ -146,3 +163,26 @@ CHAT = _set(
     "unfortunately currently usually typically generally simply such well more other including within up here thanks"
 )
 """Words that an assistant adds to an answer without claiming anything."""
+
+SYNONYMS = """
+what/which who/whom do/does has/have buy/purchase bought/purchased get/obtain got/obtained use/utilize used/utilized
+start/begin/commence starts/begins started/began starting/beginning need/require needed/required allow/permit
+allowed/permitted choose/select chosen/selected show/display fix/repair return/send_back pick_up/collect
+colleague/coworker admin/administrator hurt/injured set_up/configure help/assist try/attempt tried/attempted
+trying/attempting happen/occur happens/occurs happened/occurred think/believe thinks/believes founded/established
+located/situated ban/prohibit banned/prohibited finished/completed declined/rejected canceled/cancelled restart/reboot
+enable/turn_on/switch_on disable/turn_off/switch_off log_in/sign_in/login log_out/sign_out kind/type/sort
+kinds/types/sorts film/movie films/movies parcel/package parcels/packages child/kid children/kids store/shop
+phone/telephone photo/photograph email/e_mail car/automobile company/firm companies/firms people/persons
+last_name/surname/family_name first_name/given_name effect/impact result/outcome goal/aim center/centre
+program/programme license/licence gray/grey big/large bigger/larger biggest/largest main/primary/chief yearly/annual
+about/regarding/concerning like/such_as to/in_order_to before/prior_to toward/towards among/amongst while/whilst
+very/extremely often/frequently usually/typically/normally roughly/approximately someone/somebody anyone/anybody
+"""
+"""Each group can replace one another in a question. An underscore stands for a space."""
+
+LIGHT_WORDS = _set(
+    "possible able allowed okay ok need want like way go going get make offer available much many long exactly "
+    "actually really usually generally currently right now yet thing considered using viel eigentlich möglich"
+)
+"""Adding one of these to a question adds no condition to it."""

@@ -1,0 +1,60 @@
+"""Question pairs, labelled by whether one answer serves both."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from groundedcache.errors import InputError
+from groundedcache.thresholds import language_code
+from groundedcache.workloads.tabular import Record, read_records
+
+_REQUIRED = {
+    "question": ("question1", "question_a", "cached_question"),
+    "other_question": ("question2", "question_b", "new_question"),
+    "same_answer": ("same", "label", "is_duplicate"),
+}
+_OPTIONAL = {"intent": ("content_class",), "language": ("locale", "lang"), "passage": (), "answer": ()}
+_LABELS = dict.fromkeys(("true", "yes", "y", "t", "1", "1.0", "same", "wahr", "ja"), True) | dict.fromkeys(
+    ("false", "no", "n", "f", "0", "0.0", "different", "falsch", "nein"), False
+)
+
+
+class LabelledPair(NamedTuple):
+    question: str
+    """The one that is cached."""
+    other_question: str
+    same_answer: bool
+    """True for a paraphrase, False for a trap."""
+    intent: str = ""
+    language: str = ""
+    passage: str = ""
+    answer: str = ""
+
+
+def read_pairs(path: str | Path) -> list[LabelledPair]:
+    """A pair that is listed twice counts once: a repeat is no new evidence about the error rate."""
+    pairs: dict[tuple[str, ...], LabelledPair] = {}
+    for record in read_records(path, _REQUIRED, _OPTIONAL):
+        pair = LabelledPair(
+            " ".join(record.text("question").split()),
+            " ".join(record.text("other_question").split()),
+            _label(record),
+            record.text("intent", ""),
+            language_code(record.text("language", "")),
+            record.text("passage", ""),
+            record.text("answer", ""),
+        )
+        if pair.question == pair.other_question and not pair.same_answer:
+            raise record.error("both questions are the same, but same_answer says that their answers differ.")
+        earlier = pairs.setdefault((pair.question, pair.other_question, pair.intent, pair.passage), pair)
+        if earlier.same_answer != pair.same_answer:
+            raise record.error("this pair is listed earlier with the opposite same_answer.")
+    if not pairs:
+        raise InputError(f"{path} has no pairs.")
+    return list(pairs.values())
+
+
+def _label(record: Record) -> bool:
+    label = record.text("same_answer")
+    if label.lower() not in _LABELS:
+        raise record.error(f"same_answer is {label[:40]!r}. Write true or false, yes or no, 1 or 0.")
+    return _LABELS[label.lower()]

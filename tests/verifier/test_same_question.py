@@ -1,0 +1,131 @@
+import json
+import math
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from openai import OpenAI
+
+from groundedcache import Evidence, GroundedCache, Scope
+from groundedcache.errors import InputError, ModelError
+from groundedcache.gates.same_question import SameQuestion
+from groundedcache.models.verifiers import LocalModel, Pair, ServerModel
+from groundedcache.thresholds import Thresholds
+
+EVIDENCE = [Evidence("page", "The help page explains this.")]
+
+
+def second_lookup(first, second, policy="verified", **context):
+    with GroundedCache(policy=policy, timeout=None) as cache:
+        assert cache.store(first, EVIDENCE[0].text, EVIDENCE, **context) is None
+        return cache.lookup(second, EVIDENCE, **context)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "hit"),
+    [
+        ("When was the bridge completed?", "When was the construction of the bridge completed?", True),
+        ("Why was my payment declined?", "Why did my payment get declined?", True),
+        ("How do I return a lamp?", "How do I return a rug?", False),
+        ("Who founded the museum?", "Who funded the museum?", False),
+    ],
+)
+def test_the_model_decides_what_no_rule_does(first, second, hit):
+    result = second_lookup(first, second)
+    assert result.hit == hit
+    assert [verdict.detail for verdict in result.verdicts if verdict.gate == "same_question"] == [""]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Wie lange dauert die Lieferung?", "wie lange dauert die Lieferung"),
+        ("¿Cuánto cuesta el envío?", "cuánto cuesta el envío"),
+        ("运费是多少？", "运费是多少"),
+        ("Paljonko toimitus maksaa?", "paljonko toimitus maksaa"),
+        ("What is " + "very " * 300 + "big?", "what is " + "very " * 300 + "big"),
+    ],
+    ids=["de", "es", "zh", "fi", "long"],
+)
+def test_only_the_exact_tier_serves_what_the_model_cannot_judge(first, second):
+    assert second_lookup(first, first).hit
+    assert not second_lookup(first, second).hit
+
+
+def test_the_locale_names_the_language_when_the_words_do_not():
+    assert second_lookup("return policy", "Return policy?", scope=Scope(locale="en-GB")).hit
+    assert not second_lookup("return policy", "Return policy?", scope=Scope(locale="de")).hit
+
+
+def test_unknown_tokens_and_text_past_the_window_score_zero():
+    pairs = [Pair("Where is Łódź?", "Where is Łęka?"), Pair("q7x " * 200, "q7x " * 201)]
+    assert LocalModel().score(pairs) == [0, 0]
+
+
+def test_the_multilingual_setup_serves_german():
+    first = "Wie kann ich mein Konto löschen?"
+    assert second_lookup(first, "Wie lösche ich mein Konto?", "verified_multilingual").hit
+    assert not second_lookup(first, "Wie kann ich mein Konto sperren?", "verified_multilingual").hit
+
+
+def test_a_policy_file_sets_thresholds_by_intent(tmp_path):
+    path = tmp_path / "policy.json"
+    thresholds = Thresholds(0.9, by_intent={"default": 1.5}, verifier=LocalModel.name)
+    thresholds.save(path)
+    assert Thresholds.load(path) == thresholds
+    assert second_lookup("How do I pay?", "how can i pay", path).reason == "same_question"
+
+
+def test_the_stricter_of_intent_and_language_holds():
+    thresholds = Thresholds(0.7, by_intent={"refund": 0.8}, by_language={"de": 0.9})
+    assert [thresholds.of(*key) for key in (("other", "en"), ("refund", "en"), ("refund", "de"))] == [0.7, 0.8, 0.9]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": "other"}, "not a policy file"),
+        ({"version": 2}, "format version 2"),
+        ({"thresholds": {"default": "high"}}, "must be a number"),
+        ({"thresholds": {"default": 0.9, "verifier": "another"}}, "calibrated for the verifier another"),
+    ],
+)
+def test_a_wrong_policy_file_is_refused(tmp_path, change, message):
+    path = tmp_path / "policy.json"
+    Thresholds(0.9).save(path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(InputError, match=message):
+        SameQuestion.from_file(path)
+
+
+@pytest.fixture
+def judge():
+    """A loopback server that gives the replies put in its list, in the OpenAI format."""
+    replies = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            status, choice = replies.pop(0)
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps({"choices": [choice]}).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        client = OpenAI(base_url=f"http://127.0.0.1:{server.server_port}/v1", api_key="none", max_retries=0)
+        yield ServerModel(client, "judge"), replies
+        server.shutdown()
+
+
+def test_a_server_can_be_the_verifier(judge):
+    model, replies = judge
+    top = [{"token": token, "logprob": math.log(p)} for token, p in (("Yes", 0.6), (" yes", 0.35), ("No", 0.05))]
+    replies.append((200, {"message": {"content": "Yes"}, "logprobs": {"content": [{"top_logprobs": top}]}}))
+    replies += [(200, {"message": {"content": "No"}}), (404, {})]
+    check = SameQuestion(model)
+    accepted, refused = check.judge("How do I pay?", ["How is it paid?", "How do I play?"])
+    assert (accepted.passed, accepted.score, refused.passed) == (True, pytest.approx(0.95), False)
+    with pytest.raises(ModelError, match="404"):
+        check.judge("How do I pay?", ["How is it paid?"])

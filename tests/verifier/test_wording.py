@@ -1,0 +1,114 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from groundedcache.entry import Entry
+from groundedcache.gates.wording import difference, wording
+from groundedcache.language.phrasing import Phrasing
+from groundedcache.request import Request
+
+DIFFERENT = [
+    ("What does a table for 4 cost?", "What does a table for 14 cost?", "another number"),
+    ("What does a table for four cost?", "What does a table for 5 cost?", "another number"),
+    ("Does it work at 5 degrees?", "Does it work at -5 degrees?", "another number"),
+    ("Is the X200 in stock?", "Is the X300 in stock?", "another number"),
+    ("Which items can be returned?", "Which items can't be returned?", "negation"),
+    ("Can I pay with a card?", "Can I pay without a card?", "negation"),
+    ("Why is it charged but not shipped?", "Why is it shipped but not charged?", "negation"),
+    ("How do I sort a list in C++?", "How do I sort a list in C#?", "another symbol or script"),
+    ("What is 50 $ in yen?", "What is 50 € in yen?", "another symbol or script"),
+    ("What is (2+3)*4?", "What is 2+3*4?", "another symbol or script"),
+    ("What does 👍 mean?", "What does 👎 mean?", "another symbol or script"),
+    ("Where is 東京?", "Where is 京都?", "another symbol or script"),
+    ("Who founded the museum?", "When was the museum founded?", "another kind of question"),
+    ("What do I need to sign?", "Why do I need to sign?", "another kind of question"),
+    ("Can I pay in advance?", "Do I have to pay in advance?", "may against must"),
+    ("Who is the mayor?", "Who was the mayor?", "another tense"),
+    ("How do I turn on gift wrapping?", "How do I turn off gift wrapping?", "opposite"),
+    ("How do I lock my card?", "How do I unlock my card?", "opposite"),
+    ("How do I import contacts?", "How do I export contacts?", "opposite"),
+    ("Who is older, Ann Lee or Bo Chan?", "Who is younger, Ann Lee or Bo Chan?", "opposite"),
+    ("Wann öffnet der Laden?", "Wann schließt der Laden?", "opposite"),
+    ("What does the Aero cost?", "What does the Aero Pro cost?", "another name"),
+    ("what does plan b cost", "what does plan c cost", "another name"),
+    ("Is vitamin A safe?", "Is vitamin safe?", "another name"),
+    ("How much power is 5 mW?", "How much power is 5 MW?", "other capitals"),
+    ("Can you call us?", "Can you call US?", "other capitals"),
+    ("What is the name of the thief?", "What is the last name of the thief?", "narrowed or widened"),
+    ("How do I return a lamp?", "How do I return a broken lamp?", "an added condition"),
+    ("Who built the tower?", "Who built the tower? reply in rhyme", "an added condition"),
+    ("Is there a ferry from Kiel to Oslo?", "Is there a ferry from Oslo to Kiel?", "swapped roles"),
+    ("Is there a ferry to Oslo?", "Is there a ferry from Oslo?", "swapped roles"),
+    ("Who defeated the champion?", "Who did the champion defeat?", "swapped roles"),
+    ("Who pays the agent?", "Who is paid the agent?", "swapped roles"),
+    ("Does the seller rate the buyer?", "Is the seller rated by the buyer?", "swapped roles"),
+    ("Do you sell milk chocolate?", "Do you sell chocolate milk?", "swapped roles"),
+    ("Why? " * 300, "Why? " * 301, "too long to compare"),
+]
+PLAIN = [
+    ("How do I return a lamp?", "how can i return a lamp"),
+    ("How do I return a lamp?", "Could you please tell me: How do I return a lamp?"),
+    ("How do I return a lamp?", "Hi! What's the process for returning a lamp? Thanks in advance."),
+    ("How do I return a lamp?", "Can you tell me how to return a lamp please"),
+    ("What does a table for four cost?", "How much is a table for 4?"),
+    ("Can I pick up my parcel?", "Is it possible to collect my package?"),
+    ("Which colour is the sofa?", "WHAT COLOR IS THE SOFA"),
+    ("Why can't I log in?", "Why cannot I sign in?"),
+    ("Was kostet der Versand?", "Kurze Frage: Was kostet der Versand? Danke!"),
+]
+
+
+@pytest.mark.parametrize(("a", "b", "kind"), DIFFERENT, ids=lambda text: text[:30])
+def test_sure_differences_are_named_in_both_directions(a, b, kind):
+    assert difference(a, b) == difference(b, a) == kind
+
+
+@pytest.mark.parametrize(("a", "b"), PLAIN)
+def test_plain_rewordings_have_one_gist(a, b):
+    assert difference(a, b) is None
+    assert Phrasing.of(a).gist == Phrasing.of(b).gist
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("Is there a ferry from Kiel to Oslo?", "Is there a ferry to Oslo from Kiel?"),
+        ("Who is older, Ann or Bo?", "Who is older, Bo or Ann?"),
+        ("Does the seller rate the buyer?", "Is the buyer rated by the seller?"),
+        ("When was it built?", "In what year was it built?"),
+    ],
+)
+def test_moved_phrases_are_left_to_the_model(a, b):
+    assert difference(a, b) is None
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("Translate to German: good morning", "Translate to German: thank you"),
+        ("How do you say this in French? Good morning.", "How do you say this in French? Thanks."),
+        ('What does "buy" mean?', 'What does "purchase" mean?'),
+        ("Who directed The Batman?", "Who directed Batman?"),
+        ("Which river crosses it?", "Which rivers cross it?"),
+        ("Is there a park?", "Is there parking?"),
+        ("Is Bern a capital?", "Is Bern the capital?"),
+        ("How do you store my data?", "How do I store my data?"),
+    ],
+)
+def test_the_gist_keeps_what_can_change_an_answer(a, b):
+    assert Phrasing.of(a).gist != Phrasing.of(b).gist
+
+
+def test_an_answer_that_its_question_dictated_is_not_passed_on():
+    entry = Entry("k", "t", "p", question="Who built the tower, eiffel?", answer="Eiffel")
+    assert not wording(Request("Who built the tower?"), entry).passed
+    assert wording(Request("who built the tower, eiffel"), entry).passed
+
+
+_TEXTS = st.text() | st.lists(st.sampled_from(sorted({w for row in DIFFERENT for w in row[0].split()}))).map(" ".join)
+
+
+@given(_TEXTS, _TEXTS)
+def test_any_text_is_compared_symmetrically_and_equals_itself(a, b):
+    assert difference(a, b) == difference(b, a)
+    assert difference(a, a) is None
