@@ -16,3 +16,5 @@ columns:         # a header where yours is not a usual one, or false to leave a 
   tenant: null
   locale: null
   permission: null
+  prompt_tokens: null
+  completion_tokens: null

@@ -47,6 +47,11 @@ def test_a_log_with_answers_needs_no_documents(replay):
     assert "staleness was not tested" in " ".join(workload.notes)
 
 
+def test_token_counts_are_whole_however_they_are_grouped(replay):
+    workload = replay("question;answer;input_tokens;output_tokens\nq;a;1.234;56,0\nq;a;1,234;\n")
+    assert [request.tokens for request in workload.requests] == [(1234, 56), (1234, None)]
+
+
 def test_the_whole_log_is_replayed_unless_n_is_given(replay):
     log = "question,answer\n" + "q,a\n" * 300
     assert len(replay(log).requests) == 300
@@ -152,6 +157,7 @@ def test_a_last_modified_date_alone_is_no_revision(replay):
         ("question\nq\n", None, {}, "Set dataset.documents"),
         ("question,answer\nq,a\n", None, {"columns": {"gold": "truth"}}, "no values in a column named 'truth'"),
         ("question,answer\nq,a\n", None, {"columns": {"user": "x"}}, "Valid keys: question"),
+        ("question,answer,prompt_tokens\nq,a,1.5\n", None, {}, "line 2: prompt_tokens must be a whole number"),
         ("role,message\nuser,q\nassistant,a\n", None, {}, "line 3: this row is a reply"),
         ("time,question,answer\n2025-03-01,q,a\n,q,a\n", None, {}, "line 3: the time is empty"),
         ([{"question": "q", "evidence": '[{"text": "cut'}], None, {}, "line 1: evidence is broken JSON"),

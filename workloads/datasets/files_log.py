@@ -30,10 +30,13 @@ COLUMNS = {
     "tenant": ("tenant_id", "tenant_name", "organisation", "organization", "org_id", "workspace", "mandant"),
     "locale": ("language", "lang", "sprache"),
     "permission": ("user_role", "role"),
+    "prompt_tokens": ("input_tokens",),
+    "completion_tokens": ("output_tokens",),
 }  # fmt: skip
 
 # What databases and spreadsheets write where they have no value. "NULL" must not become one long conversation.
 _NO_VALUE = re.compile(r"#?N/A|NULL|NaN|\\N|-|#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|ERROR!)", re.IGNORECASE)
+_COUNT = re.compile(r"(\d+|\d{1,3}(?:[.,'\s]\d{3})+)(?:[.,]00?)?")
 _CLOCK_ONLY = re.compile(r"\d\d?:\d\d(?!.*\d[./-]\d+[./-])")
 
 
@@ -45,6 +48,7 @@ class Asked:
     gold: str | None
     answer: str | None
     evidence: tuple[Evidence, ...] | None
+    tokens: tuple[int | None, int | None]
     at: float
 
 
@@ -92,6 +96,7 @@ def read_log(path: Path, names: Mapping[str, str | bool | None], times: TimeRead
                 gold=record.text("gold", "") or None,
                 answer=record.text("answer", "") or None,
                 evidence=evidence and tuple(passages.setdefault(passage, passage) for passage in evidence),
+                tokens=(_count(record, "prompt_tokens"), _count(record, "completion_tokens")),
                 at=len(rows),
             )
         )
@@ -130,6 +135,15 @@ def _records(path: Path, names: Mapping[str, str | bool | None]) -> Iterator[Rec
         cells = record.values.items()
         known = {column_of[h]: v for h, v in cells if not (isinstance(v, str) and _NO_VALUE.fullmatch(v))}
         yield Record(known, record.where)
+
+
+def _count(record: Record, column: str) -> int | None:
+    """Tokens are whole, so 1.234 and 1,234 both mean 1234."""
+    if not (text := record.text(column, "")):
+        return None
+    if not (count := _COUNT.fullmatch(text)):
+        raise record.error(f"{column} must be a whole number, got {text[:40]!r}.")
+    return int(re.sub(r"\D", "", count[1]))
 
 
 def _stamp(record: Record) -> Stamp:

@@ -42,6 +42,7 @@ def build(dataset: Dataset, *, n: int | None = None, seed: int = 0) -> Workload:
             edits=tuple(_due(pending, row.at)),
             evidence=row.evidence if dataset.library.edits else row.evidence or (),
             answer=row.answer,
+            tokens=row.tokens,
         )
         for row, history in replayable[:n]
     )
