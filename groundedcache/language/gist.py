@@ -26,7 +26,7 @@ _FRAMES = [
         (r"^what happens (?:if|when) ", "what if "),
         (r"^(?:in|for) (?=(?:what|which) year|how long)", ""),
         (r"^(where .+) located$", r"\1"),
-        (r"^(?=can|is|do)(.*)\bany ", r"\1"),
+        (r"^is there any ", "is there "),
         (r"(?<=\w) (?:who|which) (?=is|are|was|were|has|have|had)", " that "),
     )
 ]

@@ -167,15 +167,15 @@ CHAT = _set(
 SYNONYMS = """
 what/which who/whom do/does has/have buy/purchase bought/purchased get/obtain got/obtained use/utilize used/utilized
 start/begin/commence starts/begins started/began starting/beginning need/require needed/required allow/permit
-allowed/permitted choose/select chosen/selected show/display fix/repair return/send_back pick_up/collect
-colleague/coworker admin/administrator hurt/injured set_up/configure help/assist try/attempt tried/attempted
-trying/attempting happen/occur happens/occurs happened/occurred think/believe thinks/believes founded/established
-located/situated ban/prohibit banned/prohibited finished/completed declined/rejected canceled/cancelled restart/reboot
-enable/turn_on/switch_on disable/turn_off/switch_off log_in/sign_in/login log_out/sign_out kind/type/sort
-kinds/types/sorts film/movie films/movies parcel/package parcels/packages child/kid children/kids store/shop
+allowed/permitted choose/select chosen/selected fix/repair return/send_back pick_up/collect colleague/coworker
+admin/administrator hurt/injured set_up/configure help/assist try/attempt tried/attempted trying/attempting
+happen/occur happens/occurs happened/occurred think/believe thinks/believes founded/established located/situated
+ban/prohibit banned/prohibited finished/completed declined/rejected canceled/cancelled restart/reboot
+enable/turn_on/switch_on disable/turn_off/switch_off log_in/sign_in/login log_out/sign_out kind_of/type_of/sort_of
+kinds/types/sorts film/movie films/movies parcel/package parcels/packages child/kid children/kids the_store/the_shop
 phone/telephone photo/photograph email/e_mail car/automobile company/firm companies/firms people/persons
-last_name/surname/family_name first_name/given_name effect/impact result/outcome goal/aim center/centre
-program/programme license/licence gray/grey big/large bigger/larger biggest/largest main/primary/chief yearly/annual
+last_name/surname/family_name first_name/given_name effect/impact result/outcome center/centre program/programme
+license/licence gray/grey big/large bigger/larger biggest/largest main/primary yearly/annual
 about/regarding/concerning like/such_as to/in_order_to before/prior_to toward/towards among/amongst while/whilst
 very/extremely often/frequently usually/typically/normally roughly/approximately someone/somebody anyone/anybody
 """

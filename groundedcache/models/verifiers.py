@@ -11,7 +11,7 @@ from groundedcache.errors import ModelError
 from groundedcache.hashing import digest
 from groundedcache.language.words import words
 from groundedcache.models import t5
-from groundedcache.models.embedders import OnnxEmbedder
+from groundedcache.models.embedders import MULTILINGUAL_EMBEDDER, OnnxEmbedder, SentenceTransformerEmbedder
 from groundedcache.models.loading import torch_model
 
 if TYPE_CHECKING:
@@ -32,6 +32,9 @@ class Pair(NamedTuple):
     language: str = "en"
 
 
+_WARM_UP = Pair("Is it loaded?", "Has it been loaded?")  # a runtime's first call is its slowest
+
+
 class PairModel(Protocol):
     """It may have a `load()` method."""
 
@@ -44,63 +47,75 @@ class PairModel(Protocol):
 
 
 class Signals(NamedTuple):
+    """What a logistic regression weighs. `python -m groundedcache.experiments.studies.verifier_fit` fits it."""
+
     margin: float
-    """flan-t5's logit of "yes" less that of "no"."""
+    """The language model's log-odds that the two questions are the same."""
     distance: float
-    """One less MiniLM's cosine. It catches a replaced word that flan-t5 takes for a synonym."""
+    """One less the embeddings' cosine. It catches a replaced word that the language model takes for a synonym."""
     bias: float = 1.0
 
 
-WEIGHTS = Signals(margin=1.5, distance=-8.01, bias=0.48)
-"""A logistic regression. `python -m groundedcache.experiments.studies.verifier_fit` prints these values."""
+T5_WEIGHTS = Signals(margin=1.5, distance=-8.01, bias=0.48)
+NLI_WEIGHTS = Signals(margin=2.43, distance=-18.98, bias=-10.31)
+
+
+def t5_signals(pair: Pair) -> Signals | None:
+    """None if the questions do not fit the window, or differ in a word that the vocabulary cannot spell."""
+    model = t5.runtime()
+    # Case and closing marks tell where a question was typed, not what it asks.
+    question, cached = (text.lower().rstrip("?. ") for text in (pair.question, pair.cached))
+    prompt = model.tokens(_T5_PROMPT.format(question=question, cached=cached))
+    differing = " ".join(set(words(question)) ^ set(words(cached)))
+    if len(prompt) > t5.WINDOW or t5.UNKNOWN in model.tokens(differing):
+        return None
+    first, second = OnnxEmbedder().encode([question, cached])
+    return Signals(model.yes_margin(prompt), 1 - float(first @ second))
+
+
+def nli_signals(pair: Pair) -> Signals | None:
+    """Each question must entail the other, so the weaker direction counts."""
+    model, texts = torch_model(_NLI_MODEL, "CrossEncoder"), (pair.question, pair.cached)
+    tokens, config = model.tokenizer(*texts)["input_ids"], model.model.config
+    if len(tokens) > config.max_position_embeddings or model.tokenizer.unk_token_id in tokens:
+        return None
+    logits = model.predict([texts, texts[::-1]], show_progress_bar=False)
+    entailment = config.label2id["entailment"]
+    margins = logits[:, entailment] - np.logaddexp.reduce(np.delete(logits, entailment, axis=1), axis=1)
+    first, second = SentenceTransformerEmbedder(MULTILINGUAL_EMBEDDER).encode(texts)
+    return Signals(float(margins.min()), 1 - float(first @ second))
 
 
 @dataclass(frozen=True)
 class LocalModel:
     """flan-t5-base and MiniLM on the CPU, for English."""
 
-    name = f"flan-t5-base-int8+MiniLM/{digest(_T5_PROMPT, repr(WEIGHTS))[:6]}"
+    name = f"flan-t5-base-int8+MiniLM/{digest(_T5_PROMPT, repr(T5_WEIGHTS))[:6]}"
 
     def load(self) -> None:
-        self.score([Pair("Is it loaded?", "Has it been loaded?")])  # the first call is the slow one
+        t5_signals(_WARM_UP)
 
     def score(self, pairs: Sequence[Pair]) -> list[float]:
-        return [_sigmoid(float(np.dot(WEIGHTS, each))) if each else 0.0 for each in map(self.signals, pairs)]
-
-    def signals(self, pair: Pair) -> Signals | None:
-        """None if the questions do not fit the window, or differ in a word that the vocabulary cannot spell."""
-        model = t5.runtime()
-        # Case and closing marks tell where a question was typed, not what it asks.
-        question, cached = (text.lower().rstrip("?. ") for text in (pair.question, pair.cached))
-        prompt = model.tokens(_T5_PROMPT.format(question=question, cached=cached))
-        differing = " ".join(set(words(question)) ^ set(words(cached)))
-        if len(prompt) > t5.WINDOW or t5.UNKNOWN in model.tokens(differing):
-            return None
-        first, second = OnnxEmbedder().encode([question, cached])
-        return Signals(model.yes_margin(prompt), 1 - float(first @ second))
+        return [_weighed(t5_signals(pair), T5_WEIGHTS) for pair in pairs]
 
 
 @dataclass(frozen=True)
 class MultilingualModel:
-    """The local model for English. Otherwise mDeBERTa, on torch: each question must entail the other."""
+    """The local model for English. For other languages, mDeBERTa and the multilingual MiniLM, on torch."""
 
-    name = f"{LocalModel.name}+mDeBERTa-v3-base-xnli"
+    name = f"mDeBERTa-v3-base-xnli+MiniLM/{digest(LocalModel.name, repr(NLI_WEIGHTS))[:6]}"
 
     def load(self) -> None:
-        LocalModel().load()
-        self._entailment(Pair("Ist es geladen?", "Wurde es geladen?", "de"))
+        t5_signals(_WARM_UP)
+        nli_signals(_WARM_UP)
 
     def score(self, pairs: Sequence[Pair]) -> list[float]:
-        return [LocalModel().score([pair])[0] if pair.language == "en" else self._entailment(pair) for pair in pairs]
-
-    def _entailment(self, pair: Pair) -> float:
-        model = torch_model(_NLI_MODEL, "CrossEncoder")
-        tokens = model.tokenizer(pair.question, pair.cached)["input_ids"]
-        if len(tokens) > model.model.config.max_position_embeddings or model.tokenizer.unk_token_id in tokens:
-            return 0.0
-        both_ways = [(pair.question, pair.cached), (pair.cached, pair.question)]
-        shares = model.predict(both_ways, apply_softmax=True, show_progress_bar=False)
-        return float(shares[:, model.model.config.label2id["entailment"]].min())
+        return [
+            _weighed(t5_signals(pair), T5_WEIGHTS)
+            if pair.language == "en"
+            else _weighed(nli_signals(pair), NLI_WEIGHTS)
+            for pair in pairs
+        ]
 
 
 @dataclass(frozen=True)
@@ -141,8 +156,8 @@ def default_model() -> PairModel:
     return LocalModel()
 
 
-def _sigmoid(logit: float) -> float:
-    return 1 / (1 + math.exp(-logit))
+def _weighed(signals: Signals | None, weights: Signals) -> float:
+    return 0.0 if signals is None else 1 / (1 + math.exp(-np.dot(weights, signals)))
 
 
 def _is_yes(token: str) -> bool:
