@@ -90,4 +90,5 @@ def resolve(policy: "str | PathLike[str] | Policy") -> Policy:
         return policy
     if isinstance(policy, str) and (policy in NAMES or not Path(policy).suffix):
         return named(policy)
-    return named("verified", verifier=SameQuestion.from_file(Path(policy)))
+    verifier = SameQuestion.from_file(Path(policy))
+    return named("verified" if verifier.thresholds.languages == ("en",) else "verified_multilingual", verifier=verifier)

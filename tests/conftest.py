@@ -7,7 +7,7 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.locations", "tests.redis_servers"]
+pytest_plugins = ["tests.locations", "tests.redis_servers", "tests.runner.vllm_server"]
 
 
 def missing(why):

@@ -108,7 +108,8 @@ class Engine:
         )
         if not found:
             return Result(hit=False, reason="no_candidate")
-        judged = [(entry, self._judge(call, entry, policy.gates, allow_stale=False)) for entry in found]
+        # The nearest entry explains a miss, so it gets every verdict. The others stop at their first refusal.
+        judged = [(entry, self._judge(call, entry, policy.gates, in_full=entry is found[0])) for entry in found]
         survivors = [pair for pair in judged if _passed(pair[1])]
         if survivors and (verifier := policy.verifier):
             entries = [entry for entry, _ in survivors]
@@ -124,8 +125,14 @@ class Engine:
                 verdicts.append(Verdict("withdrawn", False, 0.0, "reported, or invalidated during the lookup"))
         return _miss((survivors or judged)[0])
 
-    def _judge(self, call: Call, entry: Entry, gates: Sequence[Gate], *, allow_stale: bool) -> list[Verdict]:
-        verdicts = [gate(call.request, entry) for gate in gates]
+    def _judge(
+        self, call: Call, entry: Entry, gates: Sequence[Gate], *, in_full: bool = True, allow_stale: bool = False
+    ) -> list[Verdict]:
+        verdicts = []
+        for gate in gates:
+            verdicts.append(gate(call.request, entry))
+            if not (in_full or verdicts[-1].passed):
+                return verdicts
         age = self.clock() - entry.created_at
         fresh, usable = self._ages(call, entry)
         if age >= (usable if allow_stale else fresh):

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+VLLM_MODEL ?= Qwen/Qwen2.5-7B-Instruct
+VLLM_PORT ?= 8000
+
+.PHONY: demo test install lint reproduce paired serve
+
+# ARGS passes settings on, as in: make reproduce ARGS="seed=1"
+demo: .venv/.base
+	$(BIN)/groundedcache demo out=runs/demo $(ARGS)
+
+test: .venv/.all
+	$(BIN)/pytest $(ARGS)
+
+install: .venv/.all
+
+lint: .venv/.all
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p groundedcache
+	$(BIN)/lint-imports
+
+reproduce: .venv/.datasets
+	$(BIN)/groundedcache reproduce out=runs/paper $(ARGS)
+
+# vLLM brings its own torch and CUDA, so it has an environment of its own, without our pins.
+serve: .venv-vllm/.installed
+	.venv-vllm/bin/vllm serve $(VLLM_MODEL) --host 127.0.0.1 --port $(VLLM_PORT) \
+		--enable-prefix-caching --enable-prompt-tokens-details --generation-config vllm $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.datasets .venv/.all: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable ".[$*]"
+	@touch $@ .venv/.base
+
+.venv-vllm/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv-vllm
+	.venv-vllm/bin/python -m pip install ".[vllm]"
+	@touch $@
