@@ -43,7 +43,9 @@ def fill(store: Store, stored: Vector, *, one_partition: bool = True) -> None:
 
 def in_process(index: str, file: Path, stored: Vector, queries: Vector, truth: list[set[int]]) -> Row:
     """The index alone, and the SQLite file that holds the same vectors."""
-    measured = _in_new_process(_search_in_process, index, stored, queries, truth)
+    # Vectors sent as an argument would leave freed memory behind, which the index would then get for nothing.
+    np.save(file.with_suffix(".npy"), stored)
+    measured = _in_new_process(_search_in_process, index, file.with_suffix(".npy"), queries, truth)
     return measured | {"reopen_s": _in_new_process(_reopen, file, index, queries[0])}
 
 
@@ -68,15 +70,18 @@ def on_redis(index: str, server: RedisServer, stored: Vector, queries: Vector, t
 
 
 def redis_bytes(index: str, server: RedisServer, stored: Vector, *, one_partition: bool = True) -> int:
-    """Empty the server, fill it, and return what that added to its memory."""
-    server.client.flushall()
+    """Start the server afresh, fill it, and return what that added to its memory."""
+    server.kill()
+    server.start()
+    server.client.config_set("latency-tracking", "no")  # its histograms would count as data
     before = server.client.info("memory")["used_memory"]
     with closing(RedisStore(server.url, index=index, capacity=len(stored))) as store:
         fill(store, stored, one_partition=one_partition)
     return server.client.info("memory")["used_memory"] - before
 
 
-def _search_in_process(name: str, stored: Vector, queries: Vector, truth: list[set[int]]) -> Row:
+def _search_in_process(name: str, file: Path, queries: Vector, truth: list[set[int]]) -> Row:
+    stored = np.load(file)
     before = psutil.Process().memory_info().rss
     index: Any = INDEXES[name]()
     for start in range(0, len(stored), 1000):
@@ -85,10 +90,11 @@ def _search_in_process(name: str, stored: Vector, queries: Vector, truth: list[s
         index.build_graph()
     memory = psutil.Process().memory_info().rss - before
     measured = _timed(lambda query: index.search(query, K, CANDIDATE_FLOOR), queries, truth)
-    faiss.cvar.hnsw_stats.reset()
+    walks = faiss.cvar.hnsw_stats  # type: ignore[attr-defined]
+    walks.reset()
     rows = np.arange(len(stored))
     shortlisted = sum(len(rows[index._shortlist(query, K, CANDIDATE_FLOOR)]) for query in queries)
-    checked = faiss.cvar.hnsw_stats.ndis or shortlisted  # a graph's shortlist is among the vectors that it met
+    checked = walks.ndis or shortlisted  # a graph's shortlist is among the vectors that it met
     return measured | {"entries_checked": checked / len(queries), "round_trips": 0, "memory_mb": memory / 1e6}
 
 

@@ -72,6 +72,9 @@ def chart(table: Table) -> Chart:
             latency.plot(rows["entries"], rows["p50_ms"], marker=marker, fillstyle="none")
         recall.set(xscale="log", xlabel="entries", ylabel="recall against exact search", ylim=(-0.03, 1.03))
         latency.set(xscale="log", yscale="log", xlabel="entries", ylabel="search, p50 (ms)")
+        for axis in (recall.xaxis, latency.xaxis, latency.yaxis):
+            axis.set_major_formatter("{x:,g}")
+            axis.set_minor_formatter("")
         recall.legend(loc="center right")
 
     return Chart.draw(table.name, table.caption, paint, (8.5, 3.6))

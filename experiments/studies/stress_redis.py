@@ -8,19 +8,17 @@ import multiprocessing
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from groundedcache import Evidence, GroundedCache
-from groundedcache.entry import Vector
 from groundedcache.errors import StoreUnavailableError
 from groundedcache.experiments.analysis.table import Table
 from groundedcache.experiments.studies.redis_server import DURABLE, RedisServer
+from groundedcache.experiments.studies.stress_sqlite import HashingEmbedder
 
 PAGES = 20
 INVALIDATING = 0.1
@@ -38,15 +36,6 @@ class _Progress:
         self.returned = context.Array("q", PAGES)
         self.ready = context.Barrier(clients + 1)
         self.stop = context.Event()
-
-
-class _PageEmbedder:
-    """Gives the wordings about one page one direction, so that the cores go to Redis and not to a model."""
-
-    name = "one direction for each page"
-
-    def encode(self, texts: Sequence[str]) -> Vector:
-        return np.eye(PAGES, dtype=np.float32)[[int(text.split()[-1].rstrip("?")) for text in texts]]
 
 
 def redis_kills(folder: Path, kills: int = 20, clients: int = 8) -> Table:
@@ -89,7 +78,7 @@ def _share(progress: _Progress) -> None:
 def _client(url: str, seed: int) -> Counter[str]:
     logging.getLogger("groundedcache").setLevel(logging.ERROR)  # each refused connection is a warning
     chance, counts = random.Random(seed), Counter[str]()
-    with GroundedCache(url, "verified_no_model", _PageEmbedder()) as cache:
+    with GroundedCache(url, "verified_no_model", HashingEmbedder()) as cache:
         _shared.ready.wait(120)
         while not _shared.stop.is_set():
             page = chance.randrange(PAGES)

@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import numpy as np
 import pytest
 
 from groundedcache.experiments.studies import graph_article, index_arms
 from groundedcache.experiments.studies.stress_redis import redis_kills
 from groundedcache.experiments.studies.vectors import make_vectors
+from groundedcache.stores import open_store
 from tests.stores.entries import direction, unit
 
 
@@ -15,13 +18,13 @@ def vectors():
 
 
 def test_no_invalidated_answer_is_served_across_kills(redis_installed, tmp_path):
-    [row] = redis_kills(tmp_path, kills=2, clients=4).frame.to_dict("records")
+    [row] = redis_kills(tmp_path, kills=2, clients=3).frame.to_dict("records")
     assert (row["stale_hits"], row["cache_emptied"]) == (0, False)
     assert min(row["exact_hits"], row["similar_hits"], row["unavailable"], row["invalidations"]) > 0
 
 
-def test_the_study_tells_an_index_that_misses_from_the_default(shared_redis, vectors):
-    default, graph = (index_arms.on_redis(index, shared_redis, *vectors) for index in ("auto", "graph"))
+def test_the_study_tells_an_index_that_misses_from_the_default(start_redis, vectors):
+    default, graph = (index_arms.on_redis(index, start_redis(), *vectors) for index in ("auto", "graph"))
     assert default["recall"] >= 0.99 > graph["recall"]
     assert 10 <= graph["entries_checked"] <= 50
 
@@ -32,3 +35,10 @@ def test_the_article_s_replay_counts_missed_matches_and_wrong_hits(shared_redis)
     scan, graph = (graph_article.replay(shared_redis, index, asked, intents) for index in ("exact", "graph"))
     assert (scan["model_calls"], scan["matches_missed"], scan["wrong_hits"]) == (12, 0, 1)
     assert (graph["model_calls"], graph["matches_missed"], graph["wrong_hits"]) == (13, 1, 1)
+
+
+def test_the_study_counts_what_an_index_in_process_checks(tmp_path, vectors):
+    with closing(open_store(tmp_path / "answers.db")) as store:
+        index_arms.fill(store, vectors[0])
+    row = index_arms.in_process("exact", tmp_path / "answers.db", *vectors)
+    assert (row["recall"], row["entries_checked"]) == (1, 300)
