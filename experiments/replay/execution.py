@@ -9,7 +9,6 @@ from hydra.core.config_loader import ConfigLoader
 from tqdm import tqdm
 
 from groundedcache.errors import InputError
-from groundedcache.experiments.analysis.publish import publish
 from groundedcache.experiments.replay import provenance
 from groundedcache.experiments.replay.folder import Folder
 from groundedcache.experiments.replay.grid import config_loader, expand
@@ -60,6 +59,8 @@ def execute(
         return _estimate(total, run, len(cells))
     if total.resumed:
         print(f"{total.resumed} of {len(cells)} cells were already finished in {run.out}.", file=sys.stderr)
+    from groundedcache.experiments.analysis.publish import publish  # seconds of imports, which a mistake is spared
+
     return publish(run.out)
 
 

@@ -19,7 +19,6 @@ from groundedcache.gates.same_question import SameQuestion
 from groundedcache.models.embedders import OnnxEmbedder
 from groundedcache.policy import PAPER, Policy, named, resolve
 from groundedcache.rag.prompts import Prompt
-from groundedcache.thresholds import Thresholds
 
 _UNBOUNDED = 2**62
 
@@ -68,7 +67,9 @@ def verified(
     """With the library's defaults. A policy that names an embedder of its own keeps it."""
     chosen = _with_gates(resolve(policy), gates)
     if isinstance(check := chosen.verifier, SameQuestion):
-        thresholds = check.thresholds if threshold is None else Thresholds(threshold)
+        thresholds = check.thresholds
+        if threshold is not None:
+            thresholds = replace(thresholds, default=threshold, by_intent={}, by_language={})
         model = MeteredPairModel(check.model, bench.meter)
         chosen = replace(chosen, verifier=replace(check, model=model, thresholds=thresholds))
     own = chosen.embedder

@@ -122,7 +122,7 @@ class Stage:
 
 
 def _given(request: Request) -> Made:
-    return Made(Generation(request.planted or request.answer or ""), None)
+    return Made(Generation(request.planted or request.answer or "", "stop", *request.tokens), None)
 
 
 def _own_key(cell_id: str, position: int, draft: Draft) -> str:

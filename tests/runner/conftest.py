@@ -4,7 +4,6 @@ import pandas as pd
 import pytest
 
 from groundedcache.experiments.cli import main
-from groundedcache.experiments.replay import execution
 from tests.runner.vllm_server import vllm_server  # noqa: F401
 
 
@@ -16,7 +15,7 @@ def memo(tmp_path_factory):
 @pytest.fixture
 def replay(tmp_path, memo, monkeypatch):
     """Run a command, without its report, and return each cell's manifest entry with its `rows`."""
-    monkeypatch.setattr(execution, "publish", str)
+    monkeypatch.setattr("groundedcache.experiments.analysis.publish.publish", str)
 
     def replay(*words, command="sweep", out="out", status=0):
         defaults = ["generator=extractive", "retriever=bm25", "rag.keep=1", "n=20", f"memo={memo}"]

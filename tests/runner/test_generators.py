@@ -85,7 +85,9 @@ def test_the_model_must_be_on_the_servers_list(vllm_server, monkeypatch):
 
 def test_an_echoed_key_is_hidden(vllm_server, monkeypatch):
     monkeypatch.setenv("VLLM_API_KEY", "sesame")
-    vllm_server.replies["models"] = REPLIES["unauthorized"] | {"body": json.dumps({"error": "Bad key sesame"})}
+    vllm_server.replies["models"] = REPLIES["unauthorized"] | {
+        "body": json.dumps({"error": {"message": "Bad key sesame"}})
+    }
     with pytest.raises(ModelError, match=r"Bad key \[key\]"):
         Server()
 

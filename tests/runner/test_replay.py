@@ -65,9 +65,9 @@ def test_only_the_papers_protocol_has_a_retrieval_cache(replay):
 
 
 def test_a_long_prompt_is_shortened_with_a_note_but_a_knowledge_base_is_not(replay, capsys):
-    [cell] = replay(*WORDS, "router=oracle", "generator=local", "generator.window=55")
+    [cell] = replay(*WORDS, "router=oracle", "generator=local", "generator.window=50")
     assert any("1 of 9 prompts left out earlier turns" in note for note in cell["notes"])
-    replay(*WORDS, "+regime.whole=true", "generator=local", "generator.window=55", out="whole", status=2)
+    replay(*WORDS, "+regime.whole=true", "generator=local", "generator.window=50", out="whole", status=2)
     assert "knowledge base does not fit" in capsys.readouterr().err
 
 
