@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +46,7 @@ class SketchIndex(ExactIndex):
         if self._sketches is None:
             if len(self) < SKETCH_FROM:
                 return
+            import_module("faiss")  # now, so that no search pays for it
             # Some embedders put every text in one narrow cone. Planes through its centre still split it.
             # Stopping short of the mean keeps every vector away from the centre, where angles would mean nothing.
             self._centre = 0.9 * self._vectors[: len(self)].mean(axis=0)

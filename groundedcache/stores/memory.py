@@ -3,6 +3,7 @@
 import heapq
 import threading
 import time
+import zlib
 from collections import OrderedDict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,12 +17,19 @@ from groundedcache.stores.codec import decode, encode
 from groundedcache.stores.locks import holding
 from groundedcache.stores.tags import TaggedKeys, Tombstones
 
+COMPRESS_FROM = 10_000
+"""Past this many entries, halving a new one's memory is worth the microseconds that it adds to a hit."""
+
 
 class _Row(NamedTuple):
     id: int
     expires_at: float | None
     body: bytes
-    """Encoded, an entry takes a third of the memory that its objects would."""
+    """Encoded, an entry takes far less memory than its objects would."""
+    compressed: bool
+
+    def entry(self, vector: Vector | None = None) -> Entry:
+        return decode(zlib.decompress(self.body) if self.compressed else self.body, vector)
 
 
 class MemoryStore:
@@ -64,7 +72,7 @@ class MemoryStore:
                 self._turn.release()
         if row is None or (row.expires_at is not None and row.expires_at <= now):
             return None, epoch
-        return decode(row.body), epoch
+        return row.entry(), epoch
 
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         with holding(self._turn, self._timeout):
@@ -74,10 +82,11 @@ class MemoryStore:
             if index is None:
                 return []
             found = index.search(vector, k, floor)
-            return [decode(self._rows[self._indexed[entry_id]].body, index.vector(entry_id)) for entry_id in found]
+            return [self._rows[self._indexed[entry_id]].entry(index.vector(entry_id)) for entry_id in found]
 
     def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None) -> bool:
-        body = encode(entry)
+        compressed = len(self._rows) >= COMPRESS_FROM
+        body = zlib.compress(encode(entry), 1) if compressed else encode(entry)
         with holding(self._turn, self._timeout):
             if self._tombstones.refuse(entry.tags, epoch):
                 return False
@@ -88,7 +97,7 @@ class MemoryStore:
                 for key in {entry.key, *(self._tagged.keys(replaces) if replaces else ())}:
                     if key in self._rows:
                         self._remove(key)
-                self._rows[entry.key] = _Row(self._last_id, entry.expires_at, body)
+                self._rows[entry.key] = _Row(self._last_id, entry.expires_at, body, compressed)
                 self._tagged.add(entry.key, entry.tags)
                 if entry.expires_at is not None:
                     self._schedule(entry.expires_at, entry.key)
@@ -116,9 +125,9 @@ class MemoryStore:
             with self._turn:
                 if (row := self._rows.get(key)) is None:
                     continue
-                entry = decode(row.body)
+                entry = row.entry()
                 if row.id in self._indexed:
-                    entry = decode(row.body, self._indexes[entry.partition].vector(row.id))
+                    entry = row.entry(self._indexes[entry.partition].vector(row.id))
             yield entry
 
     def claim(self, tenant: str, name: str, seconds: float) -> bool:
@@ -159,7 +168,7 @@ class MemoryStore:
 
     def _remove(self, key: str) -> None:
         row = self._rows.pop(key)
-        entry = decode(row.body)
+        entry = row.entry()
         self._tagged.remove(key, entry.tags)
         if self._indexed.pop(row.id, None) is not None:
             self._indexes[entry.partition].remove(row.id)
