@@ -19,7 +19,7 @@ def caption(text: str, cells: pd.DataFrame) -> str:
         sources = "; ".join(_described(name, origin) for name, origin in data)
     return (
         f"{text} Generator: {_listed(_described(name, model) for name, model in generators)}. Data: {sources}. "
-        f"Protocol: {_listed(cells.protocol)}. Seeds: {_listed(cells.seed)}. "
+        f"Protocol: {_listed(cells.protocol)}. Requests in a cell: {_span(cells.n)}. Seeds: {_listed(cells.seed)}. "
         f"Timing: {_listed(_TIMING[mode] for mode in cells.timing.unique())}."
     )
 
@@ -28,6 +28,10 @@ def scope_of(cells: pd.DataFrame) -> str:
     """Which requests a pooled figure covers."""
     regimes = cells.regime.unique()
     return f"regime {regimes[0]}" if len(regimes) == 1 else f"requests of {len(regimes)} regimes pooled"
+
+
+def _span(sizes: pd.Series) -> str:
+    return " to ".join(map(str, sorted({sizes.min(), sizes.max()})))
 
 
 def _described(name: str, detail: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,7 +17,7 @@ class Rate(NamedTuple):
 
     mark: str
     among: str = "request"
-    count: str = ""
+    tally: str = ""
     """An error rate has a column of this name for its count, and an upper bound."""
 
 
@@ -34,8 +34,8 @@ RATES = {
     "paraphrase_recall": Rate("paraphrase_served", "paraphrase"),
     "template_recall": Rate("template_served", "template"),
     "right_repeat_recall": Rate("right_repeat_served", "right_repeat"),
-    "stale_rate": Rate("stale", count="stale_hits"),
-    "unsupported_rate": Rate("unsupported", count="unsupported_hits"),
+    "stale_rate": Rate("stale", tally="stale_hits"),
+    "unsupported_rate": Rate("unsupported", tally="unsupported_hits"),
     "accuracy": Rate("right", "graded"),
     "fresh_accuracy": Rate("fresh_right", "compared"),
     "disagreement_rate": Rate("disagreeing", "answered", "disagreeing_hits"),
@@ -52,7 +52,7 @@ _COUNTS = {
     "lucky_hits": ("lucky", "compared"),
     "changed_hits": ("changed", "answered"),
     "cross_scope_hits": ("crossed", "answered"),
-} | {rate.count: (rate.mark, rate.among) for rate in RATES.values() if rate.count}
+} | {rate.tally: (rate.mark, rate.among) for rate in RATES.values() if rate.tally}
 _MARKS = sorted({mark for rate in RATES.values() for mark in rate[:2]}.union(*_COUNTS.values()))
 _TOKENS_IN_A_PRICE = 1e6
 
@@ -91,7 +91,7 @@ class Scores:
         requests, settings = self.requests, self.run.manifest["settings"]
         prices = [settings.get(f"price_{part}") or 0 for part in ("prompt", "completion")]
         grouped = requests.groupby(group)
-        costs = {
+        costs: dict[str, Any] = {
             "latency_mean_s": grouped.latency_s.mean(),
             "latency_p50_s": grouped.latency_s.median(),
             "latency_p95_s": grouped.latency_s.quantile(0.95),
@@ -113,14 +113,14 @@ def _rates(requests: pd.DataFrame, group: np.ndarray) -> pd.DataFrame:
     totals = by_intent.groupby(level=0).sum()
     owner = totals.index.get_indexer(by_intent.index.get_level_values(0))
     columns = {name: totals[mark].astype("Int64").where(totals[among] > 0) for name, (mark, among) in _COUNTS.items()}
-    for name, (mark, among, count) in RATES.items():
+    for name, (mark, among, tally) in RATES.items():
         total = totals[among].to_numpy(float)
         rate = columns[name] = ratio(totals[mark].to_numpy(), total)
-        if count or name in _WITH_INTERVAL:
+        if tally or name in _WITH_INTERVAL:
             marked, chances = by_intent[mark].to_numpy(), by_intent[among].to_numpy()
             variance = ratio(np.bincount(owner, (marked - rate[owner] * chances) ** 2), total**2)
             trials = effective_trials(rate, variance, np.bincount(owner, chances > 0))
-            if count:
+            if tally:
                 columns[f"{name}_upper"] = upper_bound(rate * trials, trials)
             else:
                 columns[f"{name}_low"], columns[f"{name}_high"] = wilson(rate * trials, trials)

@@ -38,7 +38,7 @@ _TOPICS = {
 
 def paired_section(scores: Scores) -> Section:
     cells = scores.cells
-    ablated = cells.router.str.startswith("verified_no_") & (cells.router == "verified").any()
+    ablated = cells.router.str.startswith("verified_no_") & ("verified" in set(cells.router))
     rivals = scores.where(~ablated)
     overall, pooled = rivals.measure("arm", "router", "condition"), scope_of(cells)
     if rivals.cells.groupby("arm").workload_hash.agg(frozenset).nunique() > 1:

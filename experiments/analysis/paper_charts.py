@@ -69,8 +69,9 @@ def _tradeoff(frame: pd.DataFrame, figure: Figure) -> None:
 
 def _paths(frame: pd.DataFrame, figure: Figure) -> None:
     axes = figure.subplots()
-    paths = {"answer cache": (0, frame.ahr), "retrieval cache": (frame.ahr, frame.hr), "neither": (frame.hr, 1)}
-    for (label, (start, end)), colour in zip(paths.items(), ("#56B4E9", "#E69F00", "#dddddd"), strict=True):
+    edges = np.array([np.zeros(len(frame)), frame.ahr, frame.hr, np.ones(len(frame))])
+    paths = {"answer cache": "#56B4E9", "retrieval cache": "#E69F00", "neither": "#dddddd"}
+    for (label, colour), start, end in zip(paths.items(), edges[:-1], edges[1:], strict=True):
         bars = axes.barh(frame.arm, end - start, left=start, label=label, color=colour)
         axes.bar_label(bars, [f"{share:.0%}" if share >= 0.04 else "" for share in end - start], label_type="center")
     axes.set(xlabel="share of requests", xlim=(0, 1))

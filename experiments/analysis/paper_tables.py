@@ -93,7 +93,7 @@ def _tables(cells: pd.DataFrame) -> list[Table]:
 
 def _table(kind: str, cells: pd.DataFrame, frame: pd.DataFrame, columns: str, text: str) -> Table:
     dataset = cells.dataset.iloc[0]
-    published = {column for column in frame if column.endswith("_published") and frame[column].notna().any()}
+    published = set(frame.filter(like="_published").dropna(axis=1, how="all").columns)
     shown = [name for ours in columns.split() for name in (ours, *({f"{ours}_published"} & published))]
     text = caption(text, cells) + (CREDIT if published.intersection(shown) else "")
     name = f"paper_{file_stem(dataset)}_{kind}"

@@ -58,8 +58,7 @@ def _score(run: Run, cells: list[int]) -> pd.DataFrame:
     }
     paired = _paired_marks(rows, origin, hit, graded, right) | _marks_without_gold(rows, hit)
     marks |= {name: values & ~paper for name, values in paired.items()}
-    labels = {"cell": rows.cell, "position": rows.position, "origin": origin.position}
-    labels["cluster"] = _clusters(run, rows)
+    labels = {"cell": rows.cell, "position": rows.position, "origin": origin.position, "cluster": _clusters(run, rows)}
     labels |= {"reason": rows.reason.astype("string").mask(hit), "declined": rows.declined.astype("string")}
     return pd.concat([pd.DataFrame(labels | marks), _costs(rows, hit)], axis=1)
 
@@ -124,7 +123,7 @@ def _origins(run: Run, rows: pd.DataFrame, hit: Marks) -> NDArray[np.intp]:
     requests = pd.MultiIndex.from_arrays([rows.cell, rows.position])
     found = requests.get_indexer(pd.MultiIndex.from_arrays([rows.cell, wanted]))
     if (found < 0).any():
-        cell, position = requests[int(found.argmin())]
+        cell, position = rows[["cell", "position"]].to_numpy()[found.argmin()]
         raise InputError(f"In cell {run.cells.id[cell]}, the hit at {position} names no request as its origin.")
     return found
 

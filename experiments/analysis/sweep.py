@@ -25,7 +25,7 @@ def sweep_section(scores: Scores, prefix: str = "") -> Section:
         "only a bound within the budget shows that the budget holds."
     )
     best = Table(f"{prefix}best_setting", caption(text, cells), best_settings(scores, tradeoff, budget))
-    columns = f"n {gain} {gain}_low {gain}_high {RATES[risk].count} {risk} {risk}_upper latency_mean_s"
+    columns = f"n {gain} {gain}_low {gain}_high {RATES[risk].tally} {risk} {risk}_upper latency_mean_s"
     text = f"Every setting, on all intents: {scope_of(cells)}. Intervals are at 95%, clustered by intent."
     points = Table(f"{prefix}sweep", caption(text, cells), shown(scores.measure("dataset", "arm"), columns))
     text = f"A point for each setting, and a line through those that no other beats: {scope_of(cells)}."
@@ -55,11 +55,11 @@ def best_settings(scores: Scores, tradeoff: Tradeoff, budget: float) -> pd.DataF
             chosen = reporting.loc[tied[len(tied) // 2]]
             row |= {
                 "setting": chosen.setting or "default",
-                **chosen[["n", gain, RATES[risk].count, risk, f"{risk}_upper"]],
+                **chosen[["n", gain, RATES[risk].tally, risk, f"{risk}_upper"]],
             }
             if pd.notna(chosen[risk]):
                 row["within_budget"] = "yes" if chosen[risk] <= budget else "no"
         rows.append(row)
     return pd.DataFrame(rows).pipe(
-        lambda frame: frame.astype({c: "Int64" for c in ("n", RATES[risk].count) if c in frame})
+        lambda frame: frame.astype({c: "Int64" for c in ("n", RATES[risk].tally) if c in frame})
     )

@@ -42,7 +42,7 @@ class Table:
         body = self._laid_out("simple", header, rows)
         if body.find("\n") > TERMINAL_COLUMNS:
             body = self._laid_out("simple", list(map(_folded, header)), rows)
-        return f"{textwrap.fill(_shown(self.caption), TERMINAL_COLUMNS)}\n\n{body}"
+        return f"{textwrap.fill(_shown(self.caption), TERMINAL_COLUMNS, break_on_hyphens=False)}\n\n{body}"
 
     def markdown(self) -> str:
         header, *rows = self.cells(_markdown)

@@ -15,7 +15,7 @@ def traffic_section(scores: Scores) -> Section:
     measures = scores.measure("arm").rename(columns={"hits": "calls_saved", "ahr": "share_saved"})
     parts = {
         "savings": (
-            "What the cache would have saved. Tokens are those of the fresh answers that hits replaced; cost needs "
+            "What the cache would have saved. Tokens are those of the fresh answers that hits replaced; cost is at "
             "price_prompt and price_completion.",
             shown(measures, "n calls_saved share_saved tokens_saved cost_saved latency_mean_s"),
         ),
@@ -48,7 +48,9 @@ def differing_answers(scores: Scores) -> pd.DataFrame:
     columns = ["router", "disagrees", "question", "cached_question", "cached_answer", "fresh_answer"]
     frames = [pd.DataFrame(columns=[*columns, "position"])]
     for cell, hits in scores.requests[scores.requests.changed].groupby("cell"):
-        rows = scores.run.rows([cell], ["position", "question", "answer", "fresh_answer"]).set_index("position")
+        rows = scores.run.rows([hits.cell.iloc[0]], ["position", "question", "answer", "fresh_answer"]).set_index(
+            "position"
+        )
         now, then = rows.loc[hits.position], rows.loc[hits.origin]
         texts = [hits.disagreeing, now.question, then.question, now.answer, now.fresh_answer]
         frame = pd.DataFrame({name: text.to_numpy() for name, text in zip(columns[1:], texts, strict=True)})

@@ -54,15 +54,15 @@ class WrongHit:
 
 
 def wrong_hits(scores: Scores, most: int = 60) -> list[WrongHit]:
-    """Each pair of intents once, taking routers and regimes in turn so that the worst router does not fill the list."""
+    """An intent once for each router and regime. These take turns, so that the worst does not fill the list."""
     wrong = scores.requests[is_wrong(scores)].join(scores.cells[["dataset", "regime", "router", "arm"]], on="cell")
     wrong = wrong.drop_duplicates(["router", "regime", "cluster"])
     wrong["turn"] = wrong.groupby(["router", "dataset", "regime"]).cumcount()
     wrong = wrong.sort_values("turn", kind="stable")
     wrong["turn"] = wrong.groupby("router").cumcount()
     examples = []
-    for cell, hits in wrong.nsmallest(most, "turn").groupby("cell"):
-        rows = scores.run.rows([cell], _COLUMNS).set_index("position", drop=False)
+    for _, hits in wrong.nsmallest(most, "turn").groupby("cell"):
+        rows = scores.run.rows([hits.cell.iloc[0]], _COLUMNS).set_index("position", drop=False)
         for hit in hits.to_dict("records"):
             now, then = (_present(rows.loc[hit[which]]) for which in ("position", "origin"))
             faults = [words for mark, words in _FAULTS.items() if hit[mark]]
