@@ -1,5 +1,6 @@
 """Question pairs, labelled by whether one answer serves both."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def read_pairs(path: str | Path) -> list[LabelledPair]:
             " ".join(record.text("other_question").split()),
             _label(record),
             record.text("intent", ""),
-            language_code(record.text("language", "")),
+            _language(record),
             record.text("passage", ""),
             record.text("answer", ""),
         )
@@ -58,3 +59,10 @@ def _label(record: Record) -> bool:
     if label.lower() not in _LABELS:
         raise record.error(f"same_answer is {label[:40]!r}. Write true or false, yes or no, 1 or 0.")
     return _LABELS[label.lower()]
+
+
+def _language(record: Record) -> str:
+    code = language_code(record.text("language", ""))
+    if not re.fullmatch("([a-z]{2,3})?", code):
+        raise record.error(f"language is {code[:40]!r}. Write a code such as en or de-AT.")
+    return code

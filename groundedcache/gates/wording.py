@@ -102,13 +102,10 @@ def _limit(a: Phrasing, b: Phrasing) -> bool:
 
 
 def _condition(a: Phrasing, b: Phrasing) -> bool:
-    """A phrase before or after the whole question adds a condition or an instruction.
-
-    So does a word inside a yes/no question, or inside a user's question about their own case.
-    """
+    """Two added words add a condition or an instruction. In a yes/no question, or a user's own case, one does."""
     if not a.topics < b.topics:
         return False
-    if len(b.topics - a.topics) > 1 and f" {' '.join(a.gist)} " in f" {' '.join(b.gist)} ":
+    if len(b.topics - a.topics) > 1 and set(a.content) <= set(b.content):
         return True
     asks = _ASK.match(a.plain)
     is_strict = (asks and asks.lastgroup == "truth") or not {"i", "my", "your"}.isdisjoint(a.words)

@@ -85,7 +85,7 @@ LIMITS = (
     "(?:first|given|last|family|full|middle|maiden|nick) names?|surnames?|nicknames?",
     "automatically|manually|permanently|temporarily",
     "recently|originally|formerly|previously|eventually|initially",
-    "names of|who are|who were",
+    "names of|who (?:are|were) the",
     "free|kostenlos",
 )
 """Each pattern narrows or widens a question in a way that models overlook. It must be in both or in neither."""

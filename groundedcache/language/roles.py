@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from groundedcache.language.phrasing import Phrasing
+from groundedcache.language.words import stem
 
 _RELATIONS = {word: word for word in ("from", "to", "for", "about", "by", "with", "near", "via", "as", "against")}
 _RELATIONS |= {"von": "from", "aus": "from", "into": "to", "nach": "to", "in": "in", "at": "in", "on": "in"}
@@ -47,18 +48,18 @@ def _neighbours_exchanged(a: Phrasing, b: Phrasing) -> bool:
 
 
 def _turned_round(a: Phrasing, b: Phrasing) -> bool:
-    """ "Who attacks?" and "Who is attacked?" differ, because no word moved when the voice changed."""
-    if a.words[:1] != ["who"] or b.words[:1] != ["who"] or min(len(a.words), len(b.words)) < 3:
-        return False
-    return _is_passive(a.words[1], a.words[2]) and (b.words[1] not in _BE | _DO or b.words[2].endswith("ing"))
+    """The one "who was warned" is not the one "who warned" or "who is warning"."""
+    following = (b.words[at + 1 : at + 3] for at, word in enumerate(b.words[:-2]) if word == "who")
+    done = {stem(second if first in _BE and second.endswith("ing") else first) for first, second in following}
+    return bool(done & (_passives(a) - _passives(b)))
 
 
 def _voice_changed(a: Phrasing, b: Phrasing) -> bool:
     return any(after == "by" and word.endswith(("ed", "en")) for each in (a, b) for word, after in pairwise(each.words))
 
 
-def _is_passive(auxiliary: str, verb: str) -> bool:
-    return auxiliary in _BE and verb.endswith(("ed", "en", "ld", "id", "ght", "nt", "wn"))
+def _passives(phrasing: Phrasing) -> set[str]:
+    return {stem(verb) for before, verb in pairwise(phrasing.words) if before in _BE and not verb.endswith("ing")}
 
 
 def _relation_changed(a: Phrasing, b: Phrasing) -> bool:

@@ -9,7 +9,7 @@ from groundedcache.experiments.cli import main
 from groundedcache.experiments.studies import calibration, pair_sets
 from groundedcache.thresholds import Thresholds
 
-HEADER = "question,other_question,same_answer,intent\n"
+HEADER = "question,other_question,same_answer,intent,language\n"
 ROWS = [f"What do {n} chairs cost?,What do {n + 1} chairs cost?,no,price\n" for n in range(15)]
 ROWS += ["How do I pay?,how can i pay,yes,price\n", "Who founded it?,Who funded it?,no,history\n"]
 
@@ -49,6 +49,7 @@ def test_calibrate_writes_a_policy_that_the_cache_loads(tmp_path):
         (ROWS, "needs at least 299 different pairs with same_answer false. The file has 16, so add 283"),
         (["a,b,maybe,\n"], "line 2: same_answer is 'maybe'"),
         (["a,b,yes,\n", "a,b,no,\n"], "line 3: this pair is listed earlier"),
+        (["a,b,yes,,English\n"], "line 2: language is 'english'"),
         ([], "has no pairs"),
     ],
 )
