@@ -21,7 +21,7 @@ Record = dict[str, Any]
 
 _FORMAT = 1
 _LABELS = ("dataset", "protocol", "regime", "router", "generator", "seed", "swept")
-_ARROW = {bool: pa.bool_(), int: pa.int64(), float: pa.float64(), str: pa.string()}
+_ARROW: dict[Any, pa.DataType] = {bool: pa.bool_(), int: pa.int64(), float: pa.float64(), str: pa.string()}
 _SCHEMA = pa.schema([(field.name, _ARROW[(*get_args(field.type), field.type)[0]]) for field in fields(Row)])
 
 
@@ -118,7 +118,7 @@ def _label(record: Record) -> str:
 
 
 def _flat(tree: Mapping[str, Any], *only: str) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key in only or tree:
         inner = tree[key]
         flat |= (

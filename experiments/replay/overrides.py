@@ -32,6 +32,7 @@ def parse(word: str, loader: ConfigLoader) -> Override:
         # Hydra's grammar has no room for spaces, brackets or non-ASCII, and would take a comma for a sweep.
         several = name not in ("out", "memo") and not os.path.exists(text)
         return Override(name, [_literal(path) for path in (text.split(",") if several else [text])], adds)
+    values: list[Any]
     try:
         parsed = OverridesParser.create(loader).parse_overrides([word])[0]
         values = list(parsed.sweep_iterator()) if parsed.is_sweep_override() else [parsed.value()]

@@ -105,9 +105,12 @@ class Cell:
     @classmethod
     def of(cls, config: Mapping[str, Any], swept: Mapping[str, Any]) -> "Cell":
         groups = ("dataset", "regime", "generator", "retriever", "embedder")
+        components: dict[str, Any] = {group: Component.of(group, config[group]) for group in groups}
         pipeline = Pipeline(
-            **{group: Component.of(group, config[group]) for group in groups},
-            **{key: config[key] for key in ("n", "seed", "timing")},
+            **components,
+            n=config["n"],
+            seed=config["seed"],
+            timing=config["timing"],
             paper_target=config["regime"].get("paper_target"),
             protocol=Protocol(**config["protocol"]),
             rag=Rag(**config["rag"]),

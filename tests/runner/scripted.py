@@ -23,7 +23,7 @@ def regime(dataset, *, n, seed, whole=False):
     requests = [
         ask,
         ask,
-        replace(ask, question="How long does your warranty last?"),
+        replace(ask, question="How long does the warranty last, please?"),
         replace(ask, scope=Scope(tenant="other")),
         replace(ask, history=(Turn("user", "I bought a lamp."),)),
         replace(ask, edits=(Edit("gifts", None),)),

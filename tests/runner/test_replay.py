@@ -35,8 +35,8 @@ def test_ground_truth_and_decisions_on_a_scripted_workload(replay):
 
 
 def test_thresholds_reach_each_router(replay):
-    words = "router=naive,gptcache,verified", "router.tau_q=1,0.5", "router.threshold=0.9999999,0.5"
-    cells = replay(*WORDS, *words)
+    replay(*WORDS, "router=naive,gptcache", "router.tau_q=1,0.5", "router.threshold=1,0.5")
+    cells = replay(*WORDS, "router=verified", "router.threshold=2,0.5")
     assert len(cells) == 6
     for cell in cells:
         assert (origins(cell)[2] == 0) == (0.5 in cell["swept"].values())
