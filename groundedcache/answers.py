@@ -1,6 +1,6 @@
 """A generated answer, with what is known of how it came about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -29,11 +29,13 @@ class Answer:
 
     @classmethod
     def of(cls, value: Any) -> "Answer":
-        """Read text, an `openai` completion or stream chunk, or any object with `text` and our other fields."""
+        """Read text, an `openai` completion or chunk, a LangChain message, or any object with our fields."""
         if value is None or isinstance(value, str):
             return cls(value or "")
         if hasattr(value, "choices"):
             return cls._of_choice(value.choices[0]) if value.choices else cls("")
+        if (known := getattr(value, "response_metadata", None)) is not None:
+            return cls(str(value.text), finish_reason_in(known), used_tools=bool(getattr(value, "tool_calls", ())))
         if not hasattr(value, "text"):
             raise InputError(f"An answer must be a str, an Answer or an openai completion, got {type(value).__name__}.")
         return cls(**{field.name: getattr(value, field.name) for field in fields(cls) if hasattr(value, field.name)})
@@ -57,3 +59,8 @@ class Answer:
             if (value := getattr(piece, field.name)) is not field.default
         }
         return cls("".join(piece.text for piece in pieces), **known)
+
+
+def finish_reason_in(metadata: Mapping[str, Any]) -> str | None:
+    """Providers differ in what they call it."""
+    return metadata.get("finish_reason") or metadata.get("stop_reason") or metadata.get("done_reason")

@@ -54,6 +54,7 @@ class GroundedCache:
         detector: Detector | None = _CONTACTS,
         timeout: float | None = 0.9,
         verifier_queue: int = 8,
+        model_threads: int = 1,
         shadow: bool = False,
         recheck: float = 0.0,
         agree: Callable[[str, str], bool] = agree,
@@ -65,21 +66,21 @@ class GroundedCache:
             raise InputError(f"timeout must be seconds above 0, or None; got {timeout!r}.")
         if not 0 <= recheck <= 1:
             raise InputError(f"recheck must be a share from 0 to 1, got {recheck!r}.")
-        if verifier_queue < 1:
-            raise InputError(f"verifier_queue must be 1 or more, got {verifier_queue!r}.")
+        if min(verifier_queue, model_threads) < 1:
+            raise InputError("verifier_queue and model_threads must be 1 or more.")
         self.policy = resolve(policy)
         retention = Retention(max_age, classes, allow)
         if embedder is None:
             embedder = self.policy.embedder
         self._store = open_store(location, capacity=capacity, index=index, timeout=timeout)
         try:
-            vectors = Vectors(embedder, self._store, shared=location is not None)
+            vectors = Vectors(embedder, self._store, model_threads, shared=location is not None)
             with suppress(DependencyError, StoreUnavailableError):  # checked again before the first vector is used
                 vectors.bind(Deadline(timeout))
         except BaseException:
             self._store.close()
             raise
-        lane = Lane("verifier", self.policy.verifier, verifier_queue)
+        lane = Lane("verifier", self.policy.verifier, verifier_queue, model_threads)
         self._engine = Engine(self.policy, self._store, vectors, lane, retention, detector, approved_only, clock)
         self._flows = Flows(self._engine, Telemetry(meter_provider), shadow, recheck, agree)
         self._authorize, self._timeout, self._audit_days = authorize, timeout, audit_days

@@ -16,8 +16,9 @@ class Finding(NamedTuple):
 
 Detector = Callable[[str], Iterable[Finding]]
 
+_CONTEXT = 48
 _EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@(?:[\w-]+\.)+[^\W\d_]{2,}")
-_LONG_NUMBER = re.compile(r"\d(?:[\s./()\u2010-\u2015-]{0,3}\d){5}")
+_LONG_NUMBER = re.compile(r"\d(?:[\s./()\u2010-\u2015-]{0,3}\d){5,}")
 _DIGIT_GROUPS = re.compile(r"(?<!\d)\d{3,}(?:[\s.\u2010-\u2015-]{1,3}\d{3,})*")
 _CARD = re.compile(r"(?:[3-6]\d|2[2-7])\d{12,17}")
 _IBAN_START = re.compile(r"\b(?=([a-z]{2} ?\d\d(?:[ -]?[a-z\d]){11,30}))", re.IGNORECASE)
@@ -36,6 +37,9 @@ _PRODUCT_CUE = re.compile(
     r"[\w-]*\W{0,3}(?:(?:number|no|nr|id|code)\W{0,3})?$",
     re.IGNORECASE,
 )
+_DATE_OR_HOST = re.compile(
+    r"(?:(?:19|20)\d\d([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2(?:19|20)\d\d)\b|\d+(?:\.\d{1,3}){3}$"
+)
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}")
 
 
@@ -49,11 +53,13 @@ class ContactDetector:
         text = unicodedata.normalize("NFKC", text)
         if "@" in text:
             yield from (Finding("email", address) for address in _EMAIL.findall(text))
-        if _LONG_NUMBER.search(text):
-            yield from _cards(text)
-            yield from _accounts(text)
+        # The libraries are slow, so they read only the long numbers and the words around them.
+        for number in _LONG_NUMBER.finditer(text):
+            start = max(number.start() - _CONTEXT, 0)
+            yield from _cards(number[0])
+            yield from _accounts(text[start : number.end() + _CONTEXT])
             for region in self.regions:
-                yield from _phones(text, region)
+                yield from _phones(text[start : number.end() + 2], region, number.start() - start)
 
 
 def leaks(detector: Detector, answer: str, evidence: Sequence[Evidence]) -> bool:
@@ -91,17 +97,18 @@ def _accounts(text: str) -> Iterator[Finding]:
         yield from (Finding("bank", run[:end]) for end in ends if iban.is_valid(run[:end], check_country=False))
 
 
-def _phones(text: str, region: str) -> Iterator[Finding]:
+def _phones(text: str, region: str, start: int) -> Iterator[Finding]:
+    """Those in the number that begins at `start`."""
     from phonenumbers import Leniency, PhoneNumberMatcher, is_valid_number
 
     for match in PhoneNumberMatcher(text, region, Leniency.POSSIBLE):
-        written, before = match.raw_string, text[max(match.start - 40, 0) : match.start]
+        if match.end <= start:
+            continue
+        written, before = match.raw_string, text[: match.start]
         digits = re.sub(r"\D", "", written)
         # Many ordinary numbers could be dialled somewhere, so it takes a phone's layout or a word that announces one.
         announced = len(digits) >= 7 and ("+" in written[:2] or _PHONE_CUE.search(before))
         national = len(digits) >= 9 and (region == "US" or digits[0] == "0") and is_valid_number(match.number)
-        in_code = re.search(r"[A-Za-z][-_]?$", before)
-        if announced or (
-            (national or _NORTH_AMERICAN.fullmatch(written)) and not in_code and not _PRODUCT_CUE.search(before)
-        ):
+        ordinary = _DATE_OR_HOST.match(written) or _PRODUCT_CUE.search(before) or re.search(r"[A-Za-z][-_]?$", before)
+        if announced or ((national or _NORTH_AMERICAN.fullmatch(written)) and not ordinary):
             yield Finding("phone", written)

@@ -20,7 +20,8 @@ from groundedcache.models.loading import REVISIONS
 from groundedcache.workloads.workload import Workload
 
 _ROOT = Path(groundedcache.__file__).parent
-_SHAPES_ROWS = (".", "gates", "indexes", "models", "rag", "stores", "experiments/replay", "experiments/peers")
+_LIBRARY = (".", "gates", "indexes", "language", "models", "rag", "serving", "stores")
+_SHAPES_ROWS = (*_LIBRARY, "experiments/replay", "experiments/peers")
 _HUB_NAME = re.compile(r"\w+([-.]\w+)*/\w+([-.]\w+)*", re.ASCII)
 _PACKAGES = (
     *("ctranslate2", "datasets", "faiss-cpu", "gptcache", "hydra-core", "numpy", "onnxruntime", "openai", "pandas"),

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, cast
 
 from groundedcache import Answer, Evidence, GroundedCache, InputError, Result, Scope
+from groundedcache.answers import finish_reason_in
 from groundedcache.errors import import_extra
 from groundedcache.hashing import digest
 from groundedcache.serving.call import Context
@@ -14,7 +16,7 @@ import_extra("langchain_core", "langchain")
 
 from langchain_core.callbacks import BaseCallbackHandler  # noqa: E402
 from langchain_core.documents import Document  # noqa: E402
-from langchain_core.messages import BaseMessage, convert_to_openai_messages  # noqa: E402
+from langchain_core.messages import convert_to_openai_messages  # noqa: E402
 from langchain_core.outputs import LLMResult  # noqa: E402
 from langchain_core.runnables import Runnable, RunnableConfig, ensure_config  # noqa: E402
 
@@ -75,32 +77,22 @@ class _Turn(BaseCallbackHandler):
         options = ensure_config(config).get("configurable", {})
         chosen = {name: options[name] for name in Context.__annotations__ if name in options}
         self.context = cast(Context, {"scope": scope, **chosen, "history": history})
-        self._finish_reason: str | None = None
-        self._used_tools = False
+        self._heard: list[Answer] = []
 
     def evidence(self, documents: list[Document]) -> list[Evidence]:
         self.inputs["context"] = documents
         return [_evidence(document) for document in documents]
 
     def answer(self, output: Any) -> Answer:
-        if not isinstance(output, str | BaseMessage):
-            raise InputError(f"The chain must return text or a message, got {type(output).__name__}.")
-        if isinstance(output, BaseMessage):
-            self._read(output, {})
-        text = output if isinstance(output, str) else output.text
-        return Answer(str(text), self._finish_reason, used_tools=self._used_tools)
+        return Answer.joined([*self._heard, Answer.of(output)])
 
     def on_llm_end(self, response: LLMResult, **kwargs: Any) -> None:
-        for generations in response.generations:
-            self._read(getattr(generations[0], "message", None), generations[0].generation_info or {})
+        for generation, *_ in response.generations:
+            self._heard.append(Answer("", finish_reason_in(generation.generation_info or {})))
+            self._heard.append(replace(Answer.of(getattr(generation, "message", None)), text=""))
 
     def on_tool_start(self, *args: Any, **kwargs: Any) -> None:
-        self._used_tools = True
-
-    def _read(self, message: BaseMessage | None, info: Mapping[str, Any]) -> None:
-        known = {**info, **getattr(message, "response_metadata", {})}
-        self._finish_reason = known.get("finish_reason") or known.get("stop_reason") or known.get("done_reason")
-        self._used_tools |= bool(getattr(message, "tool_calls", ()))
+        self._heard.append(Answer("", used_tools=True))
 
 
 def _evidence(document: Document) -> Evidence:

@@ -18,6 +18,8 @@ T = TypeVar("T")
 _Jobs = queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None]
 
 RELOAD_AFTER = 30.0
+SPARE_WORKERS = 4
+"""How many more are started in place of workers that are stuck in a call."""
 log = logging.getLogger("groundedcache")
 
 
@@ -26,10 +28,11 @@ class DependencyError(Exception):
 
 
 class Lane:
-    """One model's worker. It is a daemon thread, because an executor would wait at exit for a model that hangs."""
+    """One model's workers. They are daemon threads, because an executor would wait at exit for a model that hangs."""
 
-    def __init__(self, name: str, model: object, depth: int) -> None:
-        self._name, self._depth = name, depth
+    def __init__(self, name: str, model: object, depth: int, workers: int) -> None:
+        self._name, self._depth, self._workers = name, depth, workers
+        self._spare = SPARE_WORKERS
         self._load: Callable[[], object] | None = getattr(model, "load", None)
         self._failed_at = -math.inf
         self._lock = threading.Lock()
@@ -71,16 +74,23 @@ class Lane:
         with self._lock:
             if self._worker_pid != os.getpid():  # the first call, or the first after a fork
                 self._worker_pid, self._jobs = os.getpid(), queue.SimpleQueue()
-                threading.Thread(target=_serve, args=(self._jobs,), name=self._name, daemon=True).start()
-                weakref.finalize(self, self._jobs.put, None)
+                for _ in range(self._workers):
+                    self._start_worker()
             if self._jobs.qsize() >= self._depth:
                 raise DependencyError(f"{self._name}_busy")
             self._jobs.put((future, work))
         try:
             return future.result(max(deadline.left(), 0))
         except TimeoutError:
-            future.cancel()
+            with self._lock:
+                if not future.cancel() and not future.done() and self._spare:
+                    self._spare -= 1
+                    self._start_worker()
             raise DependencyError(f"{self._name}_timeout") from None
+
+    def _start_worker(self) -> None:
+        threading.Thread(target=_serve, args=(self._jobs,), name=self._name, daemon=True).start()
+        weakref.finalize(self, self._jobs.put, None)
 
 
 def _serve(jobs: _Jobs) -> None:

@@ -15,13 +15,13 @@ _PROBE = "Which embedder made the vectors in this store?"
 
 
 class Vectors:
-    def __init__(self, embedder: Any, store: Store, *, shared: bool) -> None:
+    def __init__(self, embedder: Any, store: Store, workers: int, *, shared: bool) -> None:
         """A store that is not `shared` lives and dies with this embedder, so it needs no record of it."""
         if isinstance(embedder, str) or not callable(getattr(embedder, "encode", None)):
             raise InputError(f"embedder must be an object with encode(texts), got {type(embedder).__name__}.")
         self._embedder, self._store, self._bound = embedder, store, not shared
-        # Only ours has a load() without arguments; sentence-transformers' is a constructor.
-        self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH)
+        # An unnamed embedder's load() can be anything: sentence-transformers' is a constructor.
+        self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH, workers)
 
     def bind(self, deadline: Deadline) -> None:
         if not self._bound:

@@ -78,6 +78,16 @@ def test_a_full_verifier_queue_misses_and_spares_exact_hits(open_cache):
         over.set()
 
 
+def test_one_call_that_hangs_does_not_end_all_rewordings(open_cache):
+    over = threading.Event()
+    waits = iter([30, 0])
+    policy = named("verified", verifier=lambda *_: [Verdict("same_question", not over.wait(next(waits)), 1.0)])
+    cache = open_cache(policy=policy, timeout=2)
+    cache.store(QUESTION, ANSWER, RETURNS)
+    assert [cache.lookup(REWORDED, RETURNS).reason for _ in range(2)] == ["verifier_timeout", None]
+    over.set()
+
+
 def test_a_model_that_does_not_load_is_tried_once_and_leaves_exact_hits(open_cache):
     class Missing:
         name, tries = "missing", 0
