@@ -12,6 +12,7 @@ from groundedcache.language.words import is_number, language_of, stem, words, wr
 MIN_SHARE = 0.5
 """The share of an answer's terms that the evidence must hold."""
 
+_CLAUSES_COMPARED = 20  # for each claim, so that time stays linear on repetitive text
 _ABSTAINS = re.compile(
     r"\b(?:i|we) (?:(?:do|can|could|am|are) not|am unable|have no) (?:\w+ ){0,4}?"
     r"(?:know|sure|certain|answer|find|say|tell|determine|idea|information|access|details|help)\b"
@@ -140,14 +141,15 @@ def _contradicted(claims: list[tuple[set[str], bool]], passages: list[_Text]) ->
     if not any(negated for _, negated in claims) and not any(passage.negated for passage in passages):
         return False
     claims = [(terms, negated) for terms, negated in claims if len(terms) > 1]
-    relevant = [passage for passage in passages if any(terms <= passage.terms for terms, _ in claims)]
+    claimed = set().union(*(terms for terms, _ in claims))
+    relevant = [passage for passage in passages if len(claimed & passage.terms) > 1]
     clauses = [clause for passage in relevant for clause in passage.clauses()]
     holding: dict[str, list[_Text]] = {}
     for clause in clauses:
         for term in clause.terms:
             holding.setdefault(term, []).append(clause)
     for terms, negated in claims:
-        rarest = min((holding.get(term, []) for term in terms), key=len)
+        rarest = min((holding.get(term, []) for term in terms), key=len)[:_CLAUSES_COMPARED]
         signs = [_denies(clause, terms) for clause in rarest if terms <= clause.terms]
         if signs and negated not in signs and (not negated or not any(clause.negated for clause in rarest)):
             return True

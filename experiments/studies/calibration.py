@@ -81,9 +81,9 @@ def choose(pairs: pd.DataFrame, rate: float, base: Thresholds) -> Thresholds:
 
 def summary(pairs: pd.DataFrame, thresholds: Thresholds, rate: float) -> Table:
     served = pairs["score"] >= list(map(thresholds.of, pairs["intent"], pairs["language"]))
-    groups = [("all", pairs, thresholds.default)]
+    groups: list[tuple[str, pd.DataFrame, float | None]] = [("all", pairs, thresholds.default)]
     for column, own in (("intent", thresholds.by_intent), ("language", thresholds.by_language)):
-        groups += [(f"{column} {name}", part, own.get(str(name))) for name, part in pairs.groupby(column) if name]
+        groups += [(f"{column} {name!s}", part, own.get(str(name))) for name, part in pairs.groupby(column) if name]
     rows = []
     for name, part, threshold in groups:
         same, hits = part["same_answer"], served[part.index]

@@ -1,6 +1,6 @@
 """How many paraphrases and traps each policy serves, counted through the public API."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -33,7 +33,8 @@ class _Remembering:
 
 def decisions(names: Sequence[str], policies: Sequence[str]) -> pd.DataFrame:
     """A row for each pair and policy. German sets are also put to the multilingual setup."""
-    remembering, rows = cache(_Remembering), []
+    remembering: Callable[[Embedder], Embedder] = cache(_Remembering)
+    rows = []
     for name in names:
         pairs = SETS[name].load()
         for policy in map(resolve, [*policies, *(["verified_multilingual"] if SETS[name].language != "en" else [])]):

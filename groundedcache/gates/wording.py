@@ -23,13 +23,13 @@ _ASKS = {
     "frequency": "how often|wie oft",
     "age": "how old|wie alt",
     "manner": "how (?:do|does|did|can|to|should|would|is|are|was|were)",
-    "thing": "what|which",
+    "thing": "(?:(?:in|at|on|during) )?(?:what|which)",
     "truth": "is|are|am|was|were|do|does|did|can|could|will|has|have|should|must|may",
 }
 _ASK = re.compile("|".join(rf"(?P<{kind}>{start})\b" for kind, start in _ASKS.items()))
 _ALIKE = ({"amount", "duration"}, {"amount", "age"})
 _WHAT_ASKS_FOR = {
-    "time": r"\b(?:time|date|day|month|year|hour|deadline|period|moment|point)s?\b",
+    "time": r"\b(?:time|date|day|month|year|decade|century|hour|deadline|period|moment|point)s?\b",
     "place": r"\b(?:place|location|address|site|locat|situat)",
     "cause": r"\b(?:reason|caus|purpose|le[ad]+ to|mak|made|motiv)",
 }
@@ -146,12 +146,12 @@ def _opposite(a: Phrasing, b: Phrasing) -> bool:
             left, joined = ([bool(side & changed) for side in sides] for changed in (gone, new))
             if any(left) and any(joined) and left != joined:
                 return True
-    return any(_roots(word, 1) & _roots(other, 0) for word in gone for other in new)
+    # "unlock" and "lock", or "import" and "export": one root under two prefixes.
+    return not _roots(gone).isdisjoint(new | _roots(new))
 
 
-def _roots(word: str, skip: int) -> set[str]:
-    """What is left of "unlock" or "import" without a prefix that turns its meaning."""
-    rests = (word.removeprefix(prefix) for prefix in OPPOSING_PREFIXES[skip:] if word.startswith(prefix))
+def _roots(words: set[str]) -> set[str]:
+    rests = (word.removeprefix(prefix) for word in words for prefix in OPPOSING_PREFIXES if word.startswith(prefix))
     return {rest for rest in rests if len(rest) > 2}
 
 

@@ -86,6 +86,7 @@ LIMITS = (
     "automatically|manually|permanently|temporarily",
     "recently|originally|formerly|previously|eventually|initially",
     "names of|who (?:are|were) the",
+    "another|other|different",
     "free|kostenlos",
 )
 """Each pattern narrows or widens a question in a way that models overlook. It must be in both or in neither."""
@@ -140,7 +141,7 @@ euro eur | dollar usd | pound gbp lb | yen | franc | kg kilo kilogram | gram | o
 mile | km kilometre kilometer | metre meter | cm centimetre centimeter | mm | inch | foot feet
 net | gross
 person | people
-same identical | similar | different
+same identical | similar | different opposite
 city town | county | state province | country nation | continent
 ein an einschalten aktivieren | aus ab ausschalten abschalten deaktivieren
 vor | nach | während | bis | seit
@@ -154,8 +155,9 @@ montag montags | dienstag | mittwoch | donnerstag | freitag freitags | samstag s
 """
 """On each line, the words between two bars mean about the same, and exclude the others."""
 
-OPPOSING_PREFIXES = ("", *_set("un de dis non in im il ir anti re en ex up down over under pre post out sub inter"))
-OPPOSING_PREFIXES += tuple(_set("an ab ein aus auf zu ver ent"))
+OPPOSING_PREFIXES = _set(
+    "un de dis non in im il ir anti re en ex up down over under pre post out sub inter an ab ein aus auf zu ver ent"
+)
 
 CHAT = _set(
     "sure certainly course according based context document passage provided information answer question hope helps "

@@ -54,10 +54,11 @@ def fetch(model: str, file: str) -> str:
 def torch_model(model: str, kind: str) -> Any:
     """A `SentenceTransformer` or `CrossEncoder` in float32. The network is used only if its files are absent."""
     load = getattr(import_extra("sentence_transformers", "sentence-transformers"), kind)
+    options = {"revision": REVISIONS.get(model), "model_kwargs": {"dtype": "float32"}}
     try:
-        return load(model, revision=REVISIONS.get(model), local_files_only=True).float()
+        return load(model, local_files_only=True, **options)
     except (OSError, ValueError):
-        return load(model, revision=REVISIONS.get(model)).float()
+        return load(model, **options)
 
 
 def threads() -> int:

@@ -43,7 +43,7 @@ class T5:
 
     def tokens(self, text: str) -> list[str]:
         """All of the text's tokens, and the end token. What the vocabulary lacks is `UNKNOWN`."""
-        return [self._tokenizer.id_to_token(token) for token in self._tokenizer.encode(text).ids]
+        return [self._tokenizer.id_to_token(token) or UNKNOWN for token in self._tokenizer.encode(text).ids]
 
     def generate(self, prompts: Sequence[str], max_tokens: int, window: int = WINDOW) -> list[Generation]:
         """Decode greedily. A prompt longer than `window` is an error: nothing is cut."""
@@ -74,7 +74,7 @@ class T5:
         return float(yes - no)
 
     def _text(self, tokens: list[str]) -> str:
-        return self._tokenizer.decode([self._tokenizer.token_to_id(token) for token in tokens])
+        return self._tokenizer.decode([self._tokenizer.token_to_id(token) or 0 for token in tokens])
 
 
 def runtime(model: str = MODEL, workers: int = 1) -> T5:

@@ -26,7 +26,7 @@ def second_lookup(first, second, policy="verified", **context):
     [
         ("When was the bridge completed?", "When was the construction of the bridge completed?", True),
         ("Why was my payment declined?", "Why did my payment get declined?", True),
-        ("How do I return a lamp?", "How do I return a rug?", False),
+        ("How do I return a lamp?", "How do I repair a lamp?", False),
         ("Who founded the museum?", "Who funded the museum?", False),
     ],
 )

@@ -22,6 +22,7 @@ DIFFERENT = [
     ("Where is 東京?", "Where is 京都?", "another symbol or script"),
     ("Who founded the museum?", "When was the museum founded?", "another kind of question"),
     ("What do I need to sign?", "Why do I need to sign?", "another kind of question"),
+    ("In what battle did he fall?", "When did he fall?", "another kind of question"),
     ("Can I pay in advance?", "Do I have to pay in advance?", "may against must"),
     ("Who is the mayor?", "Who was the mayor?", "another tense"),
     ("How do I turn on gift wrapping?", "How do I turn off gift wrapping?", "opposite"),
