@@ -33,7 +33,7 @@ class _Remembering:
 
 def decisions(names: Sequence[str], policies: Sequence[str]) -> pd.DataFrame:
     """A row for each pair and policy. German sets are also put to the multilingual setup."""
-    remembering: Callable[[Embedder], Embedder] = cache(_Remembering)
+    remembering: Callable[..., Embedder] = cache(_Remembering)
     rows = []
     for name in names:
         pairs = SETS[name].load()

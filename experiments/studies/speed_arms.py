@@ -1,4 +1,4 @@
-"""The caches that `groundedcache speed` times. Each lives in a process of its own, so that none warms another's memo."""
+"""The caches that `groundedcache speed` times. Each has a process of its own, so that none warms another's memo."""
 
 import asyncio
 import time

@@ -4,6 +4,7 @@ import threading
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 import numpy as np
 
@@ -26,7 +27,8 @@ class _Graph:
     def __init__(self, dimensions: int, ids: Iterable[int]) -> None:
         import faiss
 
-        self.hnsw = faiss.IndexHNSWSQ(dimensions, faiss.ScalarQuantizer.QT_fp16, LINKS, faiss.METRIC_INNER_PRODUCT)
+        halves: Any = faiss.ScalarQuantizer.QT_fp16  # faiss's stubs have the wrong type for this argument
+        self.hnsw = faiss.IndexHNSWSQ(dimensions, halves, LINKS, faiss.METRIC_INNER_PRODUCT)
         self.hnsw.hnsw.efConstruction = BUILD_WIDTH
         self.hnsw.hnsw.efSearch = SEARCH_WIDTH
         self.linked = array("q")

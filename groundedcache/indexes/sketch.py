@@ -62,8 +62,8 @@ class SketchIndex(ExactIndex):
         import faiss
 
         query, differing = self._sketch(vector), np.empty(len(self), np.int32)
-        pointer = faiss.swig_ptr
-        faiss.hammings(pointer(query), pointer(self._sketches), 1, len(self), BITS // 8, pointer(differing))
+        pointer, hammings = faiss.swig_ptr, faiss.hammings  # type: ignore[attr-defined]
+        hammings(pointer(query), pointer(self._sketches), 1, len(self), BITS // 8, pointer(differing))
         bits = min(int(np.partition(differing, k - 1)[k - 1]), self._bits_at(floor, vector))
         return np.flatnonzero(differing <= int(bits + MARGIN * math.sqrt(bits * (1 - bits / BITS) + 1)))
 
