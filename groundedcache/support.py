@@ -85,6 +85,8 @@ def assess(question: str, answer: str, evidence: Sequence[Evidence]) -> Support:
         claims.append((asked.terms, verdict.lastgroup == "no"))
     if _contradicted(claims, passages):
         return Support(False, "contradicted", everything)
+    if verdict:  # a yes or a no leaves no trace of the passages that decided it
+        return Support(True, None, everything)
 
     found = claimed & known
     basis = _cover(found, passages) | _cover(asked.terms & known, passages)

@@ -68,6 +68,7 @@ def test_the_basis_holds_both_hops_and_not_the_distractor():
     question = "Where was the director of Night Train born?"
     assert assess(question, "Graz", evidence).basis == (True, False, True)
     assert assess(question, "Linz", evidence).basis == (True, True, True)
+    assert assess("Was Ida Roth born in Graz?", "Yes", evidence) == (True, None, (True, True, True))
 
 
 @given(st.text(), st.text(), st.lists(st.text(), max_size=3), st.booleans())
