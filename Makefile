@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 VLLM_MODEL ?= Qwen/Qwen2.5-7B-Instruct
 VLLM_PORT ?= 8000
 
-.PHONY: demo test install lint reproduce paired serve
+.PHONY: demo test install lint reproduce serve
 
 # ARGS passes settings on, as in: make reproduce ARGS="seed=1"
 demo: .venv/.base
@@ -39,7 +39,7 @@ $(BIN)/python:
 
 .venv/.datasets .venv/.all: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable ".[$*]"
-	@touch $@ .venv/.base
+	@touch $@ .venv/.datasets .venv/.base
 
 .venv-vllm/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv-vllm
