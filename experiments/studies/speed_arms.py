@@ -81,7 +81,10 @@ class Peer:
             pre_embedding_func=processing.get_prompt,
             embedding_func=lambda question, **_: self._embedder.encode([question])[0],
             data_manager=manager.manager_factory(
-                "sqlite,faiss", str(folder), max_size=capacity, vector_params={"dimension": dimension}
+                "sqlite,faiss",
+                str(folder),
+                vector_params={"dimension": dimension},
+                eviction_params={"max_size": capacity},  # it ignores a plain max_size, and keeps 1,000 entries
             ),
             similarity_evaluation=evaluation.SearchDistanceEvaluation(),
         )

@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# The commands behind results/. From the root of a clone, after `make install`, on a quiet machine:
+#   GROUNDEDCACHE_DATA=DIR results/regenerate.sh paper paired frontier studies
+# vllm_paper and vllm_paired need VLLM_BASE_URL, and studies needs Redis 8. MEMO names a memo folder other than the default.
+set -euo pipefail
+export PATH=$PWD/.venv/bin:$PATH
+
+PAPER_REGIMES=exact_repeat,paraphrase,near_miss,document_drift,long_shared_doc,bounded_kb_cag
+VARIANTS=naive,no_version,no_evidence,no_support,full
+ABLATIONS=$(echo verified_no_{exact,runners_up,evidence,wording,model,admission} | tr ' ' ,)
+
+sweep() { groundedcache sweep "out=runs/$1" "memo=${MEMO:-null}" "${@:2}"; }
+
+# Rows and report.html quote the datasets, so they stay in runs/.
+keep() {
+    rm -rf "results/$1" && mkdir "results/$1"
+    cp -r "runs/$1"/{summary.csv,manifest.json,tables,figures} "results/$1"
+}
+
+paper() {
+    groundedcache reproduce out=runs/paper "memo=${MEMO:-null}" "router=no_cache,$VARIANTS,verified"
+    sweep paper-seeds protocol=paper dataset=hotpotqa,mtrag "regime=$PAPER_REGIMES" router=naive seed=0,1,2 \
+        generator=extractive timing=none
+    keep paper && keep paper-seeds
+}
+
+every_router() {
+    sweep paired seed=0,1,2 timing=none "$@" "router=no_cache,$VARIANTS,gptcache,oracle,verified,$ABLATIONS"
+    sweep paired seed=0,1,2 timing=none "$@" router=naive,full,gptcache router.partitioned=true
+}
+
+paired() {
+    every_router dataset=hotpotqa,mtrag,helpdesk "regime=$PAPER_REGIMES,referent_shift,scope_switch,collision,mixed"
+    every_router dataset=pairs regime=paraphrase,near_miss
+    every_router dataset=condaqa,vitaminc regime=document_drift
+    for language in en de es zh; do
+        every_router dataset=xquad "dataset.name=xquad_$language" "dataset.language=$language" regime=near_miss
+    done
+    keep paired
+}
+
+frontier() {
+    local mixed=(dataset=hotpotqa,mtrag,helpdesk regime=mixed seed=0,1,2 timing=none router.partitioned=false,true)
+    sweep frontier "${mixed[@]}" router=naive,full router.tau_q=0.8,0.85,0.9,0.93,0.95,0.96,0.97,0.98,0.99,0.995,1
+    sweep frontier "${mixed[@]}" router=gptcache router.threshold=0.8,0.9,0.95,0.975,0.98,0.985,0.99,0.995,0.9999
+    sweep frontier "${mixed[@]::4}" router=verified router.threshold=0.7,0.8,0.9,0.95,0.99
+    keep frontier
+}
+
+vllm_paper() {
+    sweep vllm-paper generator=vllm protocol=paper dataset=hotpotqa dataset.limit=15 n=20 router=naive,full
+    keep vllm-paper
+}
+
+# Small models can loop until max_tokens, which on a CPU takes a minute.
+vllm_paired() {
+    sweep vllm-mixed generator=vllm regime=mixed n=50 router=oracle,verified protocol.max_tokens=96
+    sweep vllm-prefix generator=vllm regime=long_shared_doc,bounded_kb_cag regime.kb_words=1000 n=10 router=no_cache \
+        protocol.max_tokens=8
+    keep vllm-mixed && keep vllm-prefix
+}
+
+studies() {
+    groundedcache pairs out=results/pairs
+    groundedcache indexes --out results/indexes
+    groundedcache stress --redis-kills 20 --out results/stress
+    groundedcache speed --out results/speed
+}
+
+for part in "$@"; do "$part"; done
