@@ -66,9 +66,6 @@ class SameQuestion:
             language = _language(asked, other, locale)
             if max(len(question), len(cached[row])) > MAX_CHARACTERS:
                 verdicts[row] = Verdict(_NAME, False, 0.0, "too long to judge")
-            elif not language and question.isascii() and asked.words == other.words:
-                # Keywords show no language, but the very same words need none.
-                verdicts[row] = Verdict(_NAME, self.thresholds.of(intent, language) <= 1, 1.0, "the same words")
             elif language not in self.thresholds.languages:
                 verdicts[row] = Verdict(_NAME, False, 0.0, "language not covered")
             elif asked.gist == other.gist:

@@ -57,11 +57,6 @@ def test_the_locale_names_the_language_when_the_words_do_not():
     assert not second_lookup("return policy", "Return policy?", scope=Scope(locale="de")).hit
 
 
-def test_keywords_in_no_known_language_match_only_the_same_words():
-    assert second_lookup("return policy", "Return policy?").hit
-    assert not second_lookup("return policy", "returns policy").hit
-
-
 def test_unknown_tokens_and_text_past_the_window_score_zero():
     pairs = [Pair("Where is Łódź?", "Where is Łęka?"), Pair("q7x " * 200, "q7x " * 201)]
     assert LocalModel().score(pairs) == [0, 0]
