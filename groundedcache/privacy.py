@@ -16,6 +16,9 @@ class Finding(NamedTuple):
 
 Detector = Callable[[str], Iterable[Finding]]
 
+MAX_NUMBER_CHARS = 500
+"""A text with more than this in long numbers would take too long to check, so it counts as personal."""
+
 _CONTEXT = 48
 _EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@(?:[\w-]+\.)+[^\W\d_]{2,}")
 _LONG_NUMBER = re.compile(r"\d(?:[\s./()\u2010-\u2015-]{0,3}\d){5,}")
@@ -54,7 +57,11 @@ class ContactDetector:
         if "@" in text:
             yield from (Finding("email", address) for address in _EMAIL.findall(text))
         # The libraries are slow, so they read only the long numbers and the words around them.
-        for number in _LONG_NUMBER.finditer(text):
+        numbers = list(_LONG_NUMBER.finditer(text))
+        if sum(len(number[0]) for number in numbers) > MAX_NUMBER_CHARS:
+            yield Finding("unchecked", "")
+            return
+        for number in numbers:
             start = max(number.start() - _CONTEXT, 0)
             yield from _cards(number[0])
             yield from _accounts(text[start : number.end() + _CONTEXT])

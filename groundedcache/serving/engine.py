@@ -42,10 +42,14 @@ class Engine:
         *history, question = call.read_texts()
         if call.miss.refusal:
             return
-        if self.detector and any(True for text in (question, *history) for _ in self.detector(text)):
-            call.miss.refusal = "personal_data"
-        else:
-            call.make_keys(history)
+        for text in (question, *history):
+            if self.detector and any(True for _ in self.detector(text)):
+                call.miss.refusal = "personal_data"
+                return
+            if history and call.deadline.left() <= 0:
+                call.miss.refusal = "too_large"
+                return
+        call.make_keys(history)
 
     def probe(self, call: Call) -> None:
         """Fetch the exact entry and the epoch. This needs no evidence, so it can come before retrieval."""

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from groundedcache import Evidence
@@ -54,6 +56,15 @@ def test_personal_history_and_answers_are_not_stored(cache):
     card = "Your card is 4111 1111 1111 1111."
     assert cache.store(QUESTION, card, [Evidence("account", card)]) == "personal_data"
     assert cache.admin("test").stats()["entries"] == 0
+
+
+def test_a_wall_of_numbers_is_not_vouched_for(cache):
+    assert cache.lookup("1234 " * 6000, RETURNS).reason == "personal_data"
+
+
+def test_a_history_that_outlasts_the_time_out_bypasses_the_cache(open_cache):
+    cache = open_cache(timeout=0.01, detector=lambda text: time.sleep(0.02) or [])
+    assert cache.lookup(QUESTION, RETURNS, history=[{"role": "user", "content": "Hello"}]).reason == "too_large"
 
 
 def test_the_detector_is_replaceable(open_cache):
