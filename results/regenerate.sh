@@ -14,7 +14,8 @@ sweep() { groundedcache sweep "out=runs/$1" "memo=${MEMO:-null}" "${@:2}"; }
 # Rows and report.html quote the datasets, so they stay in runs/.
 keep() {
     rm -rf "results/$1" && mkdir "results/$1"
-    cp -r "runs/$1"/{summary.csv,manifest.json,tables,figures} "results/$1"
+    cp -r "runs/$1"/{summary.csv,manifest.json,tables} "results/$1"
+    case $1 in paper | paired | frontier) cp -r "runs/$1/figures" "results/$1" ;; esac
 }
 
 paper() {
