@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from groundedcache.answers import Answer
 from groundedcache.deadline import Deadline
 from groundedcache.entry import Entry, Vector
 from groundedcache.errors import InputError
@@ -147,9 +148,12 @@ class Call:
     def sources(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(evidence.source for evidence in self.request.evidence))
 
+    def cited_by(self, answer: Answer) -> tuple[str, ...]:
+        return self.sources if answer.sources is None else tuple(answer.sources)
+
     def tags(self, cited: Iterable[str] = ()) -> list[str]:
         """The tenant, the sources and the conversation that an entry made by this call depends on."""
-        members = [("source", source) for source in (*self.sources, *cited)]
+        members = [("source", source) for source in dict.fromkeys((*self.sources, *cited))]
         if self.conversation is not None:
             members.append(("conversation", self.conversation))
         tenant = self.request.scope.tenant

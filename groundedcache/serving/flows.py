@@ -93,7 +93,7 @@ class Flows:
         return replace(
             miss,
             answer=answer.text,
-            sources=call.sources if answer.sources is None else tuple(answer.sources),
+            sources=call.cited_by(answer),
             declined=await io.slow(self._keep, call, answer, StoreError),
             keys=(call.key, call.key) if call.key else None,
         )

@@ -38,7 +38,7 @@ def write(engine: Engine, call: Call, answer: Answer) -> str | None:
         with suppress(DependencyError):  # without a vector it still serves exact repeats
             engine.embed(call)
     basis = admission.basis if admission.basis and any(admission.basis) else (True,) * len(request.passages)
-    sources = call.sources if answer.sources is None else tuple(answer.sources)
+    sources = call.cited_by(answer)
     fresh_until = call.miss.at + (rule.max_age if reusable else min(rule.max_age, BRIEF_AGE))
     replacing = policy.exact is not None
     entry = Entry(
