@@ -1,6 +1,7 @@
 """The real GPTCache, on SQLite and FAISS, with the harness's embedder."""
 
 import json
+from types import ModuleType
 from typing import Any
 
 from groundedcache.answers import Answer
@@ -10,17 +11,19 @@ from groundedcache.experiments.replay.settings import require
 from groundedcache.gates import Verdict
 
 
+def gptcache_modules() -> list[ModuleType]:
+    for needed in ("faiss", "sqlalchemy"):  # or GPTCache would call pip for them
+        import_extra(needed, "gptcache")
+    names = ("core", "adapter.api", "manager", "similarity_evaluation", "processor.pre")
+    return [import_extra(f"gptcache.{name}", "gptcache") for name in names]
+
+
 class GPTCache:
     """Its SQLite database is in memory and it evicts nothing. Both favour it."""
 
     def __init__(self, bench: Bench, threshold: float = 0.8, partitioned: bool = False) -> None:
         require(0 <= threshold <= 1, "router.threshold", threshold, "from 0 to 1")
-        for needed in ("faiss", "sqlalchemy"):  # or GPTCache would call pip for them
-            import_extra(needed, "gptcache")
-        core, self._api, self._manager, evaluation, processing = (
-            import_extra(f"gptcache.{name}", "gptcache")
-            for name in ("core", "adapter.api", "manager", "similarity_evaluation", "processor.pre")
-        )
+        core, self._api, self._manager, evaluation, processing = gptcache_modules()
         self._partitioned = partitioned
         self._rows = self._manager.CacheBase("sqlite", sql_url="sqlite://")
         self._indexes: dict[object, Any] = {}

@@ -10,7 +10,7 @@ import numpy as np
 
 from groundedcache import Evidence, GroundedCache
 from groundedcache.entry import Vector
-from groundedcache.errors import import_extra
+from groundedcache.experiments.peers.gptcache import gptcache_modules
 from groundedcache.models.embedders import OnnxEmbedder, SentenceTransformerEmbedder
 
 
@@ -70,10 +70,7 @@ class Peer:
     """GPTCache as its documentation sets it up: an SQLite file, FAISS and sentence-transformers."""
 
     def __init__(self, folder: Path, capacity: int) -> None:
-        core, self._api, manager, evaluation, processing = (
-            import_extra(f"gptcache.{name}", "gptcache")
-            for name in ("core", "adapter.api", "manager", "similarity_evaluation", "processor.pre")
-        )
+        core, self._api, manager, evaluation, processing = gptcache_modules()
         self._embedder = _Embedder(SentenceTransformerEmbedder())
         dimension = self._embedder.encode(["How long is a vector?"]).shape[1]
         self._cache: Any = core.Cache()
