@@ -22,10 +22,10 @@ class Prompt:
 
     @property
     def text(self) -> str:
-        """For a model that completes raw text."""
+        """For a model that completes raw text. Without the last line break, some end their reply at once."""
         turns = "".join(f"{role.capitalize()}: {content}\n" for role, content in self.history)
         conversation = f"Conversation:\n{turns}\n" if turns else ""
-        return f"{self._prefix}\n\n{conversation}Question:\n{self.question}\n\nAnswer:"
+        return f"{self._prefix}\n\n{conversation}Question:\n{self.question}\n\nAnswer:\n"
 
     @property
     def messages(self) -> list[dict[str, str]]:
