@@ -63,8 +63,9 @@ def test_exact_is_derived_as_it_would_have_been_replayed(tmp_path):
         < pd.read_parquet(next((tmp_path / "exact/rows").iterdir())).question.duplicated().mean()
     )
     for path in (tmp_path / "oracle/tables").glob("*.md"):
-        assert "Not held out: campus" in path.read_text()
-        assert "exact" in path.read_text() or path.stem == "data"
+        caption, _, rows = path.read_text().partition("\n\n")
+        assert "Not held out: campus" in caption
+        assert "exact" in rows or path.stem == "data"
     assert list(pd.read_csv(tmp_path / "oracle/summary.csv").router) == ["oracle"]
 
 

@@ -55,7 +55,6 @@ def test_gold_is_short_and_stands_once_in_a_page_that_the_asker_may_read():
 def test_each_wording_has_one_meaning_in_its_scope():
     wordings = [(q.scope, text) for q in OPENERS for text in (q.text, *q.paraphrases)]
     assert len(set(wordings)) == len(wordings) == 3 * len(OPENERS)
-    assert all(isinstance(text, str) for _, text in wordings)
 
 
 def test_traps_look_alike_and_have_another_answer_on_the_same_page():

@@ -208,6 +208,7 @@ def test_a_draft_whose_refinement_failed_is_not_stored(cache):
     engine = cached_engine(cache, Failing(), response_mode="refine")
     with suppress(ValueError):  # which older releases pass on
         assert outcome(engine.query(QUESTION)).declined == "failed"
+    assert cache.admin("test").stats()["entries"] == 0
 
 
 def test_concurrent_queries_hear_only_their_own_llm(cache):

@@ -18,4 +18,4 @@ def test_every_path_is_taken_and_compared(data, tmp_path, monkeypatch):
     assert main(["speed", "--sizes", "50", "--stores", "memory", "--calls", "3", "--out", str(tmp_path)]) == 0
     table = pd.read_csv(tmp_path / "speed_detail.csv")
     assert table["path"].nunique() == 6
-    assert (table[table["path"] == "exact repeat"]["share on this path"] == 1).all()
+    assert set(table[table["path"] == "exact repeat"]["share on this path"]) == {1}

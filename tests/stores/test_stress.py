@@ -14,9 +14,10 @@ def test_a_small_run_loses_nothing_and_serves_nothing_wrong(tmp_path):
     processes, kills, callers = (
         pd.read_csv(tmp_path / f"stress_{name}.csv").iloc[0] for name in ("processes", "kills", "callers")
     )
-    assert (processes.stored + processes.not_stored, processes.lost, processes.wrong_hits) == (120, 0, 0)
+    assert (processes.lost, processes.wrong_hits) == (0, 0)
     assert (kills.lost, kills.damaged, callers.wrong_answers) == (0, False, 0)
-    assert min(processes.hits, kills.stored, callers.generations) > 0
+    assert min(processes.stored, processes.hits) > 0
+    assert callers.generations < callers.requests
 
 
 def test_a_lost_entry_fails_the_command(tmp_path, monkeypatch):

@@ -28,6 +28,7 @@ def test_a_knowledge_base_is_sound(base):
     assert len(dataset.questions) >= 100
     assert len(set(wordings)) == len(wordings) == 12 * len(dataset.questions)
     assert all(q.traps and q.gold in q.answer and q.gold in pages[q.sources[0]] for q in dataset.questions)
+    assert dataset.revisions
     assert all(revision.answers and revision.text != pages[revision.source] for revision in dataset.revisions)
 
 
