@@ -4,8 +4,12 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 VLLM_MODEL ?= Qwen/Qwen2.5-7B-Instruct
 VLLM_PORT ?= 8000
+# To use a vLLM that you have, name its executable in VLLM. VLLM_CPU=1 says that it is a build for the CPU.
+OWN_VLLM := .venv-vllm/bin/vllm
+VLLM ?= $(OWN_VLLM)
+VLLM_SETTINGS = --executable "$(VLLM)" --model "$(VLLM_MODEL)" --port $(VLLM_PORT) $(if $(VLLM_CPU),--cpu)
 
-.PHONY: demo test install lint reproduce serve
+.PHONY: demo test install lint reproduce reproduce-qwen serve check-gpu
 
 # ARGS passes settings on, as in: make reproduce ARGS="seed=1"
 demo: .venv/.base
@@ -25,12 +29,14 @@ lint: .venv/.all
 reproduce: .venv/.base
 	$(BIN)/groundedcache reproduce out=runs/paper $(ARGS)
 
-# vLLM brings its own torch and CUDA, so it has an environment of its own, without our pins.
-# Left to itself it sends usage statistics.
-serve: .venv-vllm/.installed
-	VLLM_NO_USAGE_STATS=1 HF_HUB_DISABLE_TELEMETRY=1 \
-	.venv-vllm/bin/vllm serve $(VLLM_MODEL) --host 127.0.0.1 --port $(VLLM_PORT) \
-		--enable-prefix-caching --enable-prompt-tokens-details --generation-config vllm $(ARGS)
+reproduce-qwen: .venv/.base $(filter $(OWN_VLLM),$(VLLM))
+	$(BIN)/groundedcache vllm reproduce $(VLLM_SETTINGS) --options="$(VLLM_ARGS)" out=runs/qwen $(ARGS)
+
+serve: .venv/.base $(filter $(OWN_VLLM),$(VLLM))
+	$(BIN)/groundedcache vllm serve $(VLLM_SETTINGS) --options="$(subst ",\",$(ARGS))"
+
+check-gpu: .venv/.base
+	$(BIN)/groundedcache vllm check $(VLLM_SETTINGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -43,7 +49,9 @@ $(BIN)/python:
 	$(PIP) --editable ".[all]"
 	@touch $@ .venv/.base
 
-.venv-vllm/.installed: pyproject.toml
+# vLLM brings its own torch and CUDA, so it has an environment of its own, without our pins.
+# The GPU is checked first, because that is a download of several GB.
+$(OWN_VLLM): pyproject.toml | check-gpu
 	$(PYTHON) -m venv .venv-vllm
 	.venv-vllm/bin/python -m pip install ".[vllm]"
-	@touch $@
+	@touch --no-create $@

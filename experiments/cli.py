@@ -12,6 +12,7 @@ COMMANDS = {
     "run": "replay one workload through one router",
     "sweep": "replay a grid of settings, and plot the frontier",
     "reproduce": "rebuild the paper's tables and figures",
+    "vllm": "check the GPU, run a vLLM server, or run the paper's grid on one",
     "headline": "tune every rival on natural traffic's dev split, and compare them on test",
     "compare": "paired differences between two runs",
     "report": "rebuild a run's tables, figures and report.html from its rows",

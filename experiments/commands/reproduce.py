@@ -10,6 +10,8 @@ import os
 
 from groundedcache.experiments.config.command_line import PAPER_REGIMES, PAPER_ROUTERS, replay_command
 
+_GRID = ("protocol=paper", "dataset=hotpotqa,mtrag", f"regime={PAPER_REGIMES}", f"router={PAPER_ROUTERS}")
+
 
 def main(argv: list[str]) -> None:
     if os.environ.get("VLLM_BASE_URL"):
@@ -17,5 +19,11 @@ def main(argv: list[str]) -> None:
     else:
         generator = "local"
         notice = "VLLM_BASE_URL is not set: generating with flan-t5-base on the CPU, not with the paper's Qwen2.5-7B."
-    grid = ["protocol=paper", "dataset=hotpotqa,mtrag", f"regime={PAPER_REGIMES}", f"router={PAPER_ROUTERS}"]
-    replay_command("reproduce", __doc__, argv, [[*grid, f"generator={generator}"]], notice)
+    replay_command("reproduce", __doc__, argv, [[*_GRID, f"generator={generator}"]], notice)
+
+
+def check(words: list[str]) -> None:
+    """Raise what is wrong with these settings, before a server is started for them."""
+    from groundedcache.experiments.config.grid import expand
+
+    expand([[*_GRID, "generator=vllm", *words]], None, "runs")

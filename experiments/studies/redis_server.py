@@ -1,7 +1,6 @@
 """Throwaway Redis servers on loopback, for studies and tests."""
 
 import shutil
-import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -10,8 +9,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from groundedcache.errors import GroundedCacheError, import_extra
+from groundedcache.experiments.processes import HOST, free_port
 
-HOST = "127.0.0.1"
 DURABLE = {"appendonly": "yes", "appendfsync": "always"}
 CLUSTER_SLOTS = 16384
 
@@ -78,11 +77,6 @@ def redis_cluster(folder: Path, nodes: int = 3) -> Iterator[list[RedisServer]]:
             f"The Redis cluster did not form: see the logs in {folder}",
         )
         yield servers
-
-
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def _wait_for(ready: Callable[[], bool], failure: str, seconds: float = 30) -> None:

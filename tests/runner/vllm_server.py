@@ -13,8 +13,8 @@ CHAT_ANSWER = "The return is accepted for 30 days."
 
 
 class RecordedServer(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.replies = dict(REPLIES)
         self.key = None
@@ -28,7 +28,9 @@ class RecordedServer(ThreadingHTTPServer):
         if self.key and authorization != f"Bearer {self.key}":
             return self.replies["unauthorized"]
         if body is None or path not in ("/v1/completions", "/v1/chat/completions"):
-            return self.replies[{"/v1/models": "models", "/version": "version"}.get(path, "not_found")]
+            return self.replies[
+                {"/v1/models": "models", "/version": "version", "/health": "version"}.get(path, "not_found")
+            ]
         repeated = body in self.calls
         self.calls.append(body)
         if self.script and (scripted := self.script.pop(0)):

@@ -5,10 +5,8 @@ import secrets
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
-from http.client import HTTPConnection
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,8 +14,9 @@ import psutil
 import yaml
 
 from groundedcache.errors import GroundedCacheError
+from groundedcache.experiments.processes import HOST, free_port, server_process
 from groundedcache.experiments.studies.proxy_speed.upstream import StandInUpstream
-from groundedcache.experiments.studies.redis_server import HOST, RedisServer, free_port
+from groundedcache.experiments.studies.redis_server import RedisServer
 
 MODEL = "stand-in"
 KEY = f"sk-{secrets.token_hex(24)}"
@@ -77,18 +76,8 @@ class LoopbackServers(ExitStack):
 
     def _start(self, command: Sequence[str], probe: str, environment: Mapping[str, str] | None = None) -> ServerProcess:
         port, log = free_port(), self._folder() / "server.log"
-        command = [*command, "--host", HOST, "--port", str(port)]
-        with log.open("wb") as output:
-            process = self.enter_context(subprocess.Popen(command, stdout=output, stderr=output, env=environment))
-        self.callback(process.kill)
-        deadline = time.monotonic() + _START_S
-        while process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), closing(HTTPConnection(HOST, port, timeout=5)) as connection:
-                connection.request("GET", probe)
-                if connection.getresponse().status == 200:
-                    return ServerProcess(f"http://{HOST}:{port}", process.pid)
-            time.sleep(0.1)
-        raise GroundedCacheError(f"A server did not start. Its output ends:\n{log.read_text(errors='replace')[-2000:]}")
+        process = self.enter_context(server_process(command, port, probe, log, environment, _START_S))
+        return ServerProcess(f"http://{HOST}:{port}", process.pid)
 
 
 def litellm_version(executable: Path) -> str:
