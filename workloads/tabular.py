@@ -1,4 +1,4 @@
-"""The one reader of users' record files: CSV, TSV, JSON, JSON Lines and Parquet. Text files may be gzipped."""
+"""The one reader of users' record files: CSV, TSV, JSON, JSON Lines, Parquet and Arrow. Text files may be gzipped."""
 
 import csv
 import gzip
@@ -35,7 +35,7 @@ def read_rows(path: str | Path, schema: Schema) -> Iterator[Cells]:
     readers = {
         **dict.fromkeys((".csv", ".tsv", ".txt"), _delimited),
         **dict.fromkeys((".json", ".jsonl", ".ndjson"), _json),
-        ".parquet": _parquet,
+        **dict.fromkeys((".parquet", ".arrow"), _columnar),
     }
     if not path.is_file():
         raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
@@ -145,13 +145,16 @@ def _parse(text: str, path: Path, first_line: int) -> Any:
         ) from error
 
 
-def _parquet(path: Path, schema: Schema) -> Iterator[Cells]:
+def _columnar(path: Path, schema: Schema) -> Iterator[Cells]:
+    """Arrow is the stream format, which `datasets` keeps."""
     import pyarrow
     from pyarrow.parquet import ParquetFile
 
+    is_arrow = path.suffix.lower() == ".arrow"
     try:
-        with ParquetFile(path) as file:
-            rows = (row for batch in file.iter_batches(batch_size=1024) for row in batch.to_pylist())
+        with path.open("rb") as file:
+            batches = pyarrow.ipc.open_stream(file) if is_arrow else ParquetFile(file).iter_batches(batch_size=1024)
+            rows = (row for batch in batches for row in batch.to_pylist())
             yield from ((f"{path}, row {number}", row) for number, row in enumerate(rows, 1))
     except (pyarrow.ArrowException, OSError) as error:
-        raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+        raise InputError(f"{path} is not a readable {'Arrow' if is_arrow else 'Parquet'} file: {error}") from error

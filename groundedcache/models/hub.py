@@ -40,11 +40,11 @@ def folder() -> Path | None:
     return home and home / "hub"
 
 
-def fetch(model: str, file: str) -> str:
+def fetch(model: str, file: str, kind: str = "model", revision: str | None = None) -> str:
     """The path of one file of a model folder or hub repository. The network is used only if the file is absent."""
     if Path(model).is_dir():
         return str(Path(model, file))
-    place = {"revision": REVISIONS.get(model), "cache_dir": folder()}
+    place = {"repo_type": kind, "revision": revision or REVISIONS.get(model), "cache_dir": folder()}
     if isinstance(cached := client().try_to_load_from_cache(model, file, **place), str):
         return cached
     with downloading(model):

@@ -153,3 +153,27 @@ def test_hotpotqa_names_the_ways_out_when_the_hub_has_nothing(tmp_path, site):
     failed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
     assert "Could not download" in failed.stderr
     assert "`groundedcache demo` needs no dataset" in failed.stderr
+
+
+def hotpotqa_offline(home, endpoint):
+    environment = {"HF_ENDPOINT": endpoint, "HF_HUB_OFFLINE": "1", "HOME": str(home), "HF_HOME": str(home)}
+    program = "from groundedcache.workloads.datasets.hotpotqa import load; print(load(limit=10).origin)"
+    return subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
+
+
+def test_hotpotqa_is_read_offline_from_what_datasets_left_of_the_pinned_revision(tmp_path, site):
+    datasets = pytest.importorskip("datasets")
+    datasets.Dataset.from_list(ROWS).save_to_disk(tmp_path / "saved")
+    other = tmp_path / "datasets/hotpotqa___hotpot_qa/distractor/0.0.0" / ("0" * 40)
+    other.mkdir(parents=True)
+    next((tmp_path / "saved").glob("*.arrow")).rename(other / "hotpot_qa-validation.arrow")
+    assert "Could not download" in hotpotqa_offline(tmp_path, site[1]).stderr
+    other.rename(other.with_name(hotpotqa.REVISION))
+    assert "10 of 30 questions" in hotpotqa_offline(tmp_path, site[1]).stdout
+
+
+def test_hotpotqa_is_read_offline_from_the_hubs_cache(tmp_path, site):
+    folder = tmp_path / "hub/datasets--hotpotqa--hotpot_qa/snapshots" / hotpotqa.REVISION / "distractor"
+    folder.mkdir(parents=True)
+    parquet.write_table(pyarrow.Table.from_pylist(ROWS), folder / "validation-00000-of-00001.parquet")
+    assert "10 of 30 questions" in hotpotqa_offline(tmp_path, site[1]).stdout

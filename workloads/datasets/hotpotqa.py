@@ -1,16 +1,19 @@
 """HotpotQA's distractor setting: questions that need two Wikipedia paragraphs out of ten."""
 
+import os
 from pathlib import Path
 from typing import Self
 
 from pydantic import BaseModel, Field, field_validator, model_validator
 
+from groundedcache.models import hub
 from groundedcache.workloads.dataset import Dataset, Document, Question
 from groundedcache.workloads.datasets import published
 from groundedcache.workloads.datasets.published import Text
 from groundedcache.workloads.datasets.wikipedia import derived_questions
 
 REPOSITORY = "hotpotqa/hotpot_qa"
+REVISION = "1908d6afbbead072334abe2965f91bd2709910ab"
 FILE = "hotpotqa/validation_sample.jsonl"
 
 
@@ -51,7 +54,7 @@ class HotpotRow(BaseModel):
 
 
 def load(path: str | None = None, limit: int = 200) -> Dataset:
-    every = published.read_rows(published.local_file(path, FILE) or _download(), HotpotRow)
+    every = published.read_rows(published.local_file(path, FILE) or _from_datasets_cache() or _download(), HotpotRow)
     rows = published.sample(every, limit)
     texts = {title: "".join(sentences).strip() for row in rows for title, sentences in row.context}
     documents = tuple(Document(title, text) for title, text in texts.items() if text)
@@ -68,6 +71,13 @@ def load(path: str | None = None, limit: int = 200) -> Dataset:
     )
 
 
+def _from_datasets_cache() -> Path | None:
+    """What `datasets.load_dataset` left of this revision, if it has been called on this machine."""
+    root = os.environ.get("HF_DATASETS_CACHE") or Path(hub.client().constants.HF_HOME, "datasets")
+    pattern = f"{REPOSITORY.replace('/', '___')}/distractor/*/{REVISION}/hotpot_qa-validation.arrow"
+    return next(Path(root).expanduser().glob(pattern), None)
+
+
 def _download() -> Path:
-    file = published.download_path("hotpotqa/validation.parquet")
-    return published.download_from_hub(REPOSITORY, "distractor/validation-00000-of-00001.parquet", file, FILE)
+    with published.downloading(FILE):
+        return Path(hub.fetch(REPOSITORY, "distractor/validation-00000-of-00001.parquet", "dataset", REVISION))

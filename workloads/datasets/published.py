@@ -13,7 +13,7 @@ import numpy as np
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from groundedcache.errors import InputError
-from groundedcache.models import cache_dir, hub
+from groundedcache.models import cache_dir
 from groundedcache.workloads.tabular import open_text, read_records
 from groundedcache.workloads.workload import whole_number
 
@@ -52,30 +52,22 @@ def download(url: str, checksum: str, relative: str) -> Path:
     """Fetch a file once. A copy whose SHA-256 is wrong is fetched again."""
     file = download_path(relative)
     if not file.is_file() or sha256(file.read_bytes()).hexdigest() != checksum:
-        with _drafting(file, relative) as drafts, urlopen(url, timeout=TIMEOUT_S) as reply:
+        with downloading(relative), urlopen(url, timeout=TIMEOUT_S) as reply:
             content = reply.read()
             if (found := sha256(content).hexdigest()) != checksum:
                 raise ValueError(f"its SHA-256 is {found}, not {checksum}.")
-            (drafts / file.name).write_bytes(content)
-            (drafts / file.name).replace(file)
-    return file
-
-
-def download_from_hub(repository: str, name: str, file: Path, relative: str) -> Path:
-    """Fetch one file of a dataset on the Hugging Face hub once, as `file`."""
-    if not file.is_file():
-        with _drafting(file, relative) as drafts, hub.downloading(repository):
-            Path(hub.client().hf_hub_download(repository, name, repo_type="dataset", local_dir=drafts)).replace(file)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=file.parent) as drafts:  # a file that is moved appears whole
+                Path(drafts, file.name).write_bytes(content)
+                Path(drafts, file.name).replace(file)
     return file
 
 
 @contextmanager
-def _drafting(file: Path, relative: str) -> Iterator[Path]:
-    """A scratch folder beside `file`. A draft that is moved from there appears whole, so readers need no lock."""
+def downloading(relative: str) -> Iterator[None]:
+    """Any failure becomes a message that names the ways out."""
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=file.parent) as drafts:
-            yield Path(drafts)
+        yield
     except Exception as error:  # the HTTP libraries share no base class for network faults
         cause = str(error).partition("\n")[0]
         raise InputError(f"Could not download {relative}: {cause}\n{_ways_out(relative)}") from error
