@@ -10,6 +10,7 @@ import pandas as pd
 
 from groundedcache.entry import Entry, Vector
 from groundedcache.experiments.analysis.table import Table
+from groundedcache.experiments.studies.graph_as_published import PublishedGraph
 from groundedcache.experiments.studies.redis_server import RedisServer
 from groundedcache.experiments.studies.vectors import public_file
 from groundedcache.models.embedders import OnnxEmbedder
@@ -18,7 +19,8 @@ from groundedcache.workloads.tabular import read_records
 
 REQUESTS = 210
 THRESHOLD = 0.7
-DRAWS = 5
+DRAWS = 20
+SEARCHES = {"linear scan": "exact", "graph": "graph", "graph, linked as in the article": None}
 PUBLISHED = [
     {"search": "linear scan (published)", "entries_checked": 42},
     {"search": "graph (published)", "entries_checked": 12.1, "model_calls": 116, "calls_saved": 0.448},
@@ -34,7 +36,7 @@ def article(server: RedisServer) -> Table:
         intents = np.array([question["category"] for question in drawn])
         # The article does not give its order. Similar questions one after another are the graph's best case.
         for order, turns in {"random": np.arange(REQUESTS), "by intent": intents.argsort(kind="stable")}.items():
-            for search, index in {"linear scan": "exact", "graph": "graph"}.items():
+            for search, index in SEARCHES.items():
                 counts = replay(server, index, vectors[turns], intents[turns].tolist())
                 rows.append({"order": order, "search": search, **counts})
     means = pd.DataFrame(rows).groupby(["order", "search"], sort=False, as_index=False).mean()
@@ -42,29 +44,40 @@ def article(server: RedisServer) -> Table:
         "graph_article",
         f"{REQUESTS} random banking77 questions, MiniLM, no gates and no generator: the nearest entry found at cosine "
         f"{THRESHOLD} or more is served, and a miss is stored. Means of {DRAWS} draws. Entries checked are for each "
-        "request. A missed match was in the cache and not found; a wrong hit has another intent. The published rows "
-        "are the article's, on its own questions and embedder.",
+        "request. Recall is the share of the matches in the cache that were found; a wrong hit has another intent. The "
+        "published rows are the article's, on its own questions and embedder.",
         pd.concat([means, pd.DataFrame(PUBLISHED)]),
     )
 
 
-def replay(server: RedisServer, index: str, vectors: Vector, intents: Sequence[str]) -> dict[str, Any]:
+def replay(server: RedisServer, index: str | None, vectors: Vector, intents: Sequence[str]) -> dict[str, Any]:
+    """Without an index, on the article's own graph."""
     server.client.flushall()
     stored: list[int] = []
     counts: Counter[str] = Counter()
-    with closing(RedisStore(server.url, index=index)) as store:
-        for number, (vector, intent) in enumerate(zip(vectors, intents, strict=True)):
+    published = PublishedGraph()
+    with closing(RedisStore(server.url, index=index or "exact")) as store:
+
+        def nearest(vector: Vector) -> list[int]:
+            if index is None:
+                return published.search(vector, 1, THRESHOLD)
+            return [int(entry.key) for entry in store.candidates("bank", "bank", vector, 1, THRESHOLD, 0)]
+
+        for number, vector in enumerate(vectors):
             counts["scanned"] += len(stored)
-            if found := store.candidates("bank", "bank", vector, 1, THRESHOLD, 0):
-                counts["wrong"] += found[0].answer != intent
+            counts["matches"] += bool((vectors[stored] @ vector >= THRESHOLD).any())
+            if found := nearest(vector):
+                counts["wrong"] += intents[stored[found[0]]] != intents[number]
                 continue
-            counts["missed"] += bool((vectors[stored] @ vector >= THRESHOLD).any())
-            store.put(Entry(str(number), "bank", "bank", "", intent, vector=vector), None, 0)
+            store.put(Entry(str(len(stored)), "bank", "bank", "", "", vector=vector), None, 0)
+            published.add(vector)
             stored.append(number)
+    checked, hits = store.graph.checked or published.checked or counts["scanned"], len(vectors) - len(stored)
     return {
-        "entries_checked": (store.graph.checked if index == "graph" else counts["scanned"]) / len(vectors),
+        "entries_checked": checked / len(vectors),
+        "share_checked": checked / counts["scanned"],
+        "recall": hits / counts["matches"],
         "model_calls": len(stored),
-        "calls_saved": 1 - len(stored) / len(vectors),
-        "matches_missed": counts["missed"],
+        "calls_saved": hits / len(vectors),
         "wrong_hits": counts["wrong"],
     }

@@ -13,6 +13,7 @@ import numpy as np
 import psutil
 
 from groundedcache.entry import Entry, Vector
+from groundedcache.experiments.studies.graph_as_published import PublishedGraph
 from groundedcache.experiments.studies.redis_server import RedisServer
 from groundedcache.indexes import INDEXES
 from groundedcache.indexes.hnsw import HnswIndex
@@ -67,6 +68,15 @@ def on_redis(index: str, server: RedisServer, stored: Vector, queries: Vector, t
         "memory_mb": memory / 1e6,
         "reopen_s": _in_new_process(_reopen, server.url, index, queries[0]),
     }
+
+
+def as_published(stored: Vector, queries: Vector, truth: list[set[int]]) -> Row:
+    """The article's own linking rule. It runs in no store, so it has no times."""
+    graph = PublishedGraph()
+    for vector in stored:
+        graph.add(vector)
+    recall = _timed(lambda query: graph.search(query, K, FLOOR), queries, truth)["recall"]
+    return {"recall": recall, "entries_checked": graph.checked / len(queries)}
 
 
 def redis_bytes(index: str, server: RedisServer, stored: Vector, *, one_partition: bool = True) -> int:

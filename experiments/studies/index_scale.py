@@ -20,6 +20,8 @@ IN_PROCESS = ("exact", "sketch", "hnsw")
 ON_REDIS = ("vectorset", "sketch", "graph")
 COLUMNS = ["entries", "index", "entries_checked", "recall", "round_trips", "p50_ms", "p99_ms", "memory_mb", "reopen_s"]
 LONE_ENTRIES = 1000
+LARGEST_GRAPH = 30_000
+"""Each new entry searches the graph, so a larger one takes too long to fill."""
 
 
 def scale(server: RedisServer, folder: Path, real: Vector, sizes: Sequence[int], queries: int) -> Table:
@@ -35,8 +37,12 @@ def scale(server: RedisServer, folder: Path, real: Vector, sizes: Sequence[int],
                 rows.append({"entries": size, "index": index} | index_arms.in_process(index, file, *data))
                 progress.update()
             for index in ON_REDIS:
-                rows.append({"entries": size, "index": f"Redis {index}"} | index_arms.on_redis(index, server, *data))
+                if index != "graph" or size <= LARGEST_GRAPH:
+                    rows.append(
+                        {"entries": size, "index": f"Redis {index}"} | index_arms.on_redis(index, server, *data)
+                    )
                 progress.update()
+            rows.append({"entries": size, "index": "the article's graph"} | index_arms.as_published(*data))
     return Table(
         "indexes",
         f"{queries} searches in one scope, timed live, with no generator. Recall is of the {index_arms.K} nearest "
@@ -66,7 +72,7 @@ def tiny_partitions(server: RedisServer, real: Vector) -> Table:
 def chart(table: Table) -> Chart:
     def paint(figure: Figure) -> None:
         recall, latency = figure.subplots(1, 2)
-        for (name, rows), marker in zip(table.frame.groupby("index", sort=False), "os^Dvx", strict=True):
+        for (name, rows), marker in zip(table.frame.groupby("index", sort=False), "os^Dvx+", strict=False):
             recall.plot(rows["entries"], rows["recall"], marker=marker, fillstyle="none", label=name)
             latency.plot(rows["entries"], rows["p50_ms"], marker=marker, fillstyle="none")
         recall.set(xscale="log", xlabel="entries", ylabel="recall against exact search", ylim=(-0.03, 1.03))

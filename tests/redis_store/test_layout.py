@@ -61,20 +61,20 @@ def test_graph_edges_run_both_ways_inside_one_partition_and_never_dangle(shared_
     store, server = connect(redis_url, index="graph"), shared_redis.client
     for number in range(8):
         fill(store, [number], vector=similar(number), tags=(digest(str(number)),), partition=digest(str(number % 2)))
-    fill(store, [8], partition=digest("0"))  # like no other
     store.drop(digest("2"))
-    number = {digest(str(n)).encode(): n for n in range(9)}
+    number = {digest(str(n)).encode(): n for n in range(8)}
     edges = {(number[key[-32:]], number[to]) for key in server.keys("*edges*") for to in server.zrange(key, 0, -1)}
-    assert edges == {(a, b) for group in ([0, 4, 6], [1, 3, 5, 7]) for a in group for b in group if a != b}
+    assert edges == {(b, a) for a, b in edges}
+    assert ({a for a, _ in edges}, {(a - b) % 2 for a, b in edges}) == ({0, 1, 3, 4, 5, 6, 7}, {0})
 
 
-def test_the_graph_finds_an_old_entry_only_through_an_edge(redis_url, connect):
-    store = connect(redis_url, index="graph")
-    fill(store, [0], vector=direction(1000))
-    fill(store, range(1, 9))
-    fill(store, [9], vector=similar(9))
-    fill(store, range(10, 15))
-    assert (near(store, 1000, k=1), near(store, 1), store.graph.checked) == ([0], [], 22)
+def test_a_graph_without_edges_still_serves_its_recent_entries_and_links_new_ones(shared_redis, redis_url, connect):
+    store, server = connect(redis_url, index="graph"), shared_redis.client
+    fill(store, range(40))
+    server.delete(*server.keys("*edges*"))
+    assert [near(store, number, k=1) for number in range(30, 40)] == [[number] for number in range(30, 40)]
+    fill(store, [40])
+    assert server.zcard(*server.keys(f"*edges:{digest('40')}")) > 0
 
 
 def test_a_client_s_copy_forgets_what_others_delete(shared_redis, redis_url, connect):

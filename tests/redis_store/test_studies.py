@@ -23,18 +23,18 @@ def test_no_invalidated_answer_is_served_across_kills(redis_installed, tmp_path)
     assert min(row["exact_hits"], row["similar_hits"], row["unavailable"], row["invalidations"]) > 0
 
 
-def test_the_study_tells_an_index_that_misses_from_the_default(start_redis, vectors):
+def test_the_graph_finds_what_the_article_s_linking_misses(start_redis, vectors):
     default, graph = (index_arms.on_redis(index, start_redis(), *vectors) for index in ("auto", "graph"))
-    assert default["recall"] >= 0.99 > graph["recall"]
-    assert 10 <= graph["entries_checked"] <= 50
+    assert (default["recall"] >= 0.99, graph["recall"] >= 0.9, graph["entries_checked"] <= 50) == (True,) * 3
+    assert index_arms.as_published(*vectors)["recall"] < 0.3
 
 
 def test_the_article_s_replay_counts_missed_matches_and_wrong_hits(shared_redis):
     asked = np.stack([direction(n) for n in [*range(12), 0, 11]])
     intents = [*map(str, range(12)), "0", "another"]
-    scan, graph = (graph_article.replay(shared_redis, index, asked, intents) for index in ("exact", "graph"))
-    assert (scan["model_calls"], scan["matches_missed"], scan["wrong_hits"]) == (12, 0, 1)
-    assert (graph["model_calls"], graph["matches_missed"], graph["wrong_hits"]) == (13, 1, 1)
+    scan, published = (graph_article.replay(shared_redis, index, asked, intents) for index in ("exact", None))
+    assert (scan["model_calls"], scan["recall"], scan["wrong_hits"]) == (12, 1, 1)
+    assert (published["model_calls"], published["recall"], published["wrong_hits"]) == (13, 0.5, 1)
 
 
 def test_the_study_counts_what_an_index_in_process_checks(tmp_path, vectors):
