@@ -1,17 +1,22 @@
 """Embedders turn texts into unit vectors."""
 
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from groundedcache.models.hub import fetch
+from groundedcache.models.converted import can_convert, converted
+from groundedcache.models.hub import REVISIONS, fetch
 from groundedcache.models.loading import once, onnx_session, read_tokenizer, torch_model
 
 MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
+_WEIGHTS, _TOKENIZER = "onnx/model.onnx", "tokenizer.json"
+_FORM = "mapped 1"
 _WINDOW = 256  # where sentence-transformers cuts MiniLM's input
 _BATCH = 16
 
@@ -79,4 +84,19 @@ def _pooled(session: Any, batch: list[list[int]]) -> NDArray[np.float32]:
 
 @once
 def _onnx(model: str) -> tuple[Any, Any]:
-    return read_tokenizer(fetch(model, "tokenizer.json"), _WINDOW), onnx_session(fetch(model, "onnx/model.onnx"))
+    if model in REVISIONS and can_convert(model, _FORM):  # any other may change under its name
+        model = str(converted(model, _FORM, _write_mapped))
+    return read_tokenizer(fetch(model, _TOKENIZER), _WINDOW), onnx_session(fetch(model, _WEIGHTS))
+
+
+def _write_mapped(model: str, folder: Path) -> None:
+    """Weights in a file of their own are mapped into memory, so that workers share the table of words."""
+    import onnxruntime
+
+    shutil.copyfile(fetch(model, _TOKENIZER), folder / _TOKENIZER)
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.optimized_model_filepath = str(folder / _WEIGHTS)
+    options.add_session_config_entry("session.optimized_model_external_initializers_file_name", "weights")
+    (folder / _WEIGHTS).parent.mkdir()
+    onnx_session(fetch(model, _WEIGHTS), options)

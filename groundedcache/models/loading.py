@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import platform
 import sys
 import threading
 from collections.abc import Callable
@@ -38,6 +39,8 @@ def once(load: Callable[[*Arguments], Model]) -> Callable[[*Arguments], Model]:
                         raise ModelError(f"Could not load {next(iter(arguments))}: {error}") from error
                     # Never destroy it: at a child's exit, its destructor would wait for those threads for ever.
                     ctypes.pythonapi.Py_IncRef(ctypes.py_object(models[key]))
+                    if platform.libc_ver()[0] == "glibc":  # it would keep what loading has freed, about 20 MB
+                        ctypes.CDLL(None).malloc_trim(0)
         return models[key]
 
     return loaded
@@ -54,11 +57,11 @@ def read_tokenizer(file: str | Path, window: int | None = None) -> Any:
     return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
 
-def onnx_session(file: str | Path) -> Any:
+def onnx_session(file: str | Path, options: Any = None) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()  # in case the application imported it before ORT_DISABLE_TELEMETRY was set
-    options = onnxruntime.SessionOptions()
+    options = options or onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads()
     # Threads that spin after a call would take their cores from the model that runs next.
     options.add_session_config_entry("session.force_spinning_stop", "1")

@@ -8,10 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from groundedcache.errors import InputError
-from groundedcache.models import cache_dir
-from groundedcache.models.hub import REVISIONS
+from groundedcache.models.converted import converted
 from groundedcache.models.loading import once, read_tokenizer, threads
-from groundedcache.primitives.hashing import digest
 
 MODEL = "google/flan-t5-base"
 WINDOW = 512
@@ -84,16 +82,9 @@ def runtime(model: str = MODEL, workers: int = 1) -> T5:
 
 @once
 def _runtime(model: str, workers: int) -> T5:
-    folder = cache_dir() / "models" / f"{Path(model).name}-{digest(model, REVISIONS.get(model, ''), _FORMAT)[:12]}"
-    if not folder.is_dir():
-        from filelock import FileLock
+    from groundedcache.models.t5_conversion import convert
 
-        from groundedcache.models.t5_conversion import convert
-
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{folder}.lock"):
-            if not folder.is_dir():
-                convert(model, folder)
+    folder = converted(model, _FORMAT, convert)
     # OpenMP ties its workers to the thread that started them. After a fork, that thread would wait for them for ever.
     with ThreadPoolExecutor(1) as own_thread:
         return own_thread.submit(T5, folder, workers).result()

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,6 @@ from groundedcache.models.loading import read_tokenizer
 
 
 def convert(model: str, folder: Path) -> None:
-    """Write the converted model to `folder`, which appears only when it is complete."""
     config = json.loads(Path(fetch(model, "config.json")).read_bytes())
     spec = TransformerSpec.from_config(
         (config["num_layers"], config["num_decoder_layers"]),
@@ -40,14 +38,10 @@ def convert(model: str, folder: Path) -> None:
     spec.config.bos_token = spec.config.decoder_start_token = "<pad>"
     spec.validate()
     spec.optimize("int8")
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch, folder.name)
-        draft.mkdir()
-        spec.save(str(draft))
-        shutil.copyfile(fetch(model, "tokenizer.json"), draft / "tokenizer.json")
-        # With this vocabulary map, a yes/no call computes two logits instead of 32,128.
-        (draft / "vmap.txt").write_text("\t▁yes ▁no\n", encoding="utf-8")
-        draft.rename(folder)
+    spec.save(str(folder))
+    shutil.copyfile(fetch(model, "tokenizer.json"), folder / "tokenizer.json")
+    # With this vocabulary map, a yes/no call computes two logits instead of 32,128.
+    (folder / "vmap.txt").write_text("\t▁yes ▁no\n", encoding="utf-8")
 
 
 def _fill_stack(stack: Any, name: str, weights: Any, max_distance: int) -> None:
