@@ -65,7 +65,7 @@ class GroundedCache:
         judge: PairModel | None = None,
         judge_threshold: float = DEFAULT_THRESHOLD,
         judge_timeout: float | None = 3.0,
-        verifier_queue: int = 8,
+        verifier_queue: int = 64,
         model_threads: int = 1,
         shadow: bool = False,
         recheck: float = 0.0,

@@ -80,6 +80,11 @@ class ContactDetector:
                 yield from _phones(text[start : number.end() + 2], region, number.start() - start)
 
 
+def is_quick(detector: Detector | None, text: str) -> bool:
+    """Whether checking this text is known to need no slow library."""
+    return detector is None or (type(detector) is ContactDetector and not _LONG_NUMBER.search(text))
+
+
 def is_personal(detector: Detector, texts: Iterable[str], public: Iterable[str]) -> bool:
     """Whether any of `texts` holds personal data. An email or phone number that `public` publishes is not that."""
     if isinstance(detector, ContactDetector):  # as one text, so that its limit holds for them all together

@@ -15,7 +15,7 @@ from groundedcache.evidence import Evidence
 from groundedcache.policy import Policy
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.hashing import digest
-from groundedcache.privacy import Detector, is_personal
+from groundedcache.privacy import Detector, is_personal, is_quick
 from groundedcache.reasons import Reason
 from groundedcache.scope import Scope
 
@@ -27,6 +27,7 @@ MAX_ANSWER_CHARS = 200_000
 
 Authorize = Callable[[Scope, tuple[str, ...]], bool | Awaitable[bool]]
 
+_SHORT_CHARS = 1000
 _NO_SCOPE, _NO_HISTORY = Scope(), History()
 _KINDS = ((str,), (Scope, NoneType), (object,), (str, NoneType), (str,), (object,), (str, NoneType))
 """Of each argument, in order. Those that take any object are checked where they are used."""
@@ -73,6 +74,10 @@ class Arguments(NamedTuple):
     def passed_on(self) -> dict[str, Any]:
         """The keywords that `retrieve` and `generate` get."""
         return {} if self.history is None else {"history": self.history}
+
+    def is_light(self, detector: Detector | None) -> bool:
+        """Whether `screen` is sure to take only microseconds."""
+        return self.history is None and len(self.question) <= _SHORT_CHARS and is_quick(detector, self.question)
 
     def screen(
         self, policy: Policy, detector: Detector | None, deadline: Deadline, judged: bool = False

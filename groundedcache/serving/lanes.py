@@ -6,6 +6,7 @@ import queue
 import threading
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from typing import Any, TypeVar
@@ -23,11 +24,11 @@ SPARE_WORKERS = 4
 """How many more are started in place of workers that are stuck in a call."""
 
 
-class _Job:
+class Job:
     """A future that costs a third of the standard one."""
 
     def __init__(self, work: Callable[[], Any]) -> None:
-        self.work: Callable[[], Any] = partial(copy_context().run, work)
+        self.work: Callable[[], Any] | None = partial(copy_context().run, work)
         self.outcome: queue.SimpleQueue[tuple[Any, Exception | None]] = queue.SimpleQueue()
         self._untaken = threading.Lock()
 
@@ -44,14 +45,21 @@ class Lane:
         self._spare = SPARE_WORKERS
         self._loader = Loader(load) if (load := getattr(model, "load", None)) else None
         self._lock = fork_safe_lock()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._worker_pid: int | None = None
+        self._is_well = False
 
     def load(self) -> None:
         if self._loader:
             self._loader.load()
 
-    def run(self, work: Callable[[], T], deadline: Deadline) -> T:
+    def begin(self, work: Callable[[], Any]) -> Job | None:
+        """Start work that `run` can wait for later. None unless the last call that was waited for went well."""
+        with suppress(DependencyError):
+            return self._submit(work) if self._is_well else None
+        return None
+
+    def run(self, work: Callable[[], T], deadline: Deadline, begun: Job | None = None) -> T:
         if self._loader and not self._loader.ready:
             try:
                 with deadline.paused():
@@ -59,7 +67,7 @@ class Lane:
             except ModelError as error:  # the loader has logged it, once
                 raise self._failure("error") from error
         try:
-            return work() if deadline.left() == math.inf else self._wait(work, deadline)
+            return work() if deadline.left() == math.inf else self._wait(begun or self._submit(work), deadline)
         except DependencyError:
             raise
         except Exception as error:
@@ -67,10 +75,11 @@ class Lane:
             raise self._failure("error") from error
 
     def _failure(self, how: str) -> DependencyError:
+        self._is_well = False
         return DependencyError(Reason(f"{self._name}_{how}"))
 
-    def _wait(self, work: Callable[[], T], deadline: Deadline) -> T:
-        job = _Job(work)
+    def _submit(self, work: Callable[[], Any]) -> Job:
+        job = Job(work)
         with self._lock:
             if self._worker_pid != os.getpid():  # the first call, or the first after a fork
                 self._worker_pid, self._jobs = os.getpid(), queue.SimpleQueue()
@@ -79,6 +88,9 @@ class Lane:
             if self._jobs.qsize() >= self._depth:
                 raise self._failure("busy")
             self._jobs.put(job)
+        return job
+
+    def _wait(self, job: Job, deadline: Deadline) -> Any:
         try:
             value, error = job.outcome.get(timeout=max(deadline.left(), 0))
         except queue.Empty:
@@ -90,6 +102,7 @@ class Lane:
             raise self._failure("timeout") from None
         if error:
             raise error
+        self._is_well = True
         return value
 
     def _start_worker(self) -> None:
@@ -97,11 +110,12 @@ class Lane:
         weakref.finalize(self, self._jobs.put, None)
 
 
-def _serve(jobs: "queue.SimpleQueue[_Job | None]") -> None:
+def _serve(jobs: "queue.SimpleQueue[Job | None]") -> None:
     while job := jobs.get():
-        if job.take():
+        work, job.work = job.work, None  # it holds a user's text
+        if work and job.take():
             try:
-                job.outcome.put((job.work(), None))
+                job.outcome.put((work(), None))
             except Exception as error:
                 job.outcome.put((None, error))
-        del job  # it would keep the cache alive, and this thread with it
+        del job, work  # they would keep the cache alive, and this thread with it

@@ -56,7 +56,8 @@ class Lookup:
     async def start(self, call: Call) -> Start:
         if call.arguments.authorize and not await call.may_read(()):
             return Start(Reason.FORBIDDEN, self.clock())
-        return await call.io.quick(self._start, call)
+        is_instant = call.arguments.is_light(self.detector) and self.store.is_instant(self.clock())
+        return await (call.io.instant if is_instant else call.io.quick)(self._start, call)
 
     async def run(self, call: Call, start: Start, *, search: bool = True) -> Serve | Refuse:
         if isinstance(start.query, Reason):
@@ -93,16 +94,22 @@ class Lookup:
             return Start(query, now, fault=store_fault(error))
 
     def _search(self, call: Call, decision: Decision, exact: Refuse) -> Outcome:
-        policy, vector = self.policy, self.vectors.for_lookup(decision.query, call.deadline)
-        tenant, reach = tags.tenant(decision.query.scope.tenant), (policy.candidates, policy.floor)
+        policy, query, tenant = self.policy, decision.query, tags.tenant(decision.query.scope.tenant)
+        partitions = (query.partition, query.chatless) if query.chatless else (query.partition,)
+        vector = self.vectors.for_lookup(
+            query, call.deadline, lambda: any(self.store.has_vectors(tenant, each) for each in partitions)
+        )
+        if vector is None:
+            return NO_CANDIDATE
+        reach = policy.candidates, policy.floor
         if self.judge:
             reach = max(policy.candidates, judging.CANDIDATES), min(policy.floor, judging.FLOOR)
-        found = self.store.candidates(tenant, decision.query.partition, vector, *reach, decision.now)
-        if decision.query.chatless:
-            found += self.store.candidates(tenant, decision.query.chatless, vector, *reach, decision.now)
+        found = [
+            entry for each in partitions for entry in self.store.candidates(tenant, each, vector, *reach, decision.now)
+        ]
         if not found:
             return NO_CANDIDATE
-        query = decision.query._replace(vector=vector)
+        query = query._replace(vector=vector)
         decision = decision._replace(query=query)
         outcome = decision.on_nearest(found, exact.candidate)
         if not isinstance(outcome, NeedsVerdicts):

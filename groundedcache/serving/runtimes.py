@@ -18,6 +18,9 @@ T = TypeVar("T")
 
 
 class Runtime(Protocol):
+    async def instant(self, step: Callable[..., T], *args: Any) -> T:
+        """A step that waits for nothing, and is over sooner than a thread could take it."""
+
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
         """A step that waits on the store at most."""
 
@@ -49,7 +52,7 @@ class Blocking:
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
         return step(*args)
 
-    slow = quick
+    instant = slow = quick
 
     async def surely(self, step: Callable[[], None]) -> None:
         step()
@@ -73,6 +76,10 @@ class Offloading:
 
     def __init__(self) -> None:
         self._tasks: set[object] = set()  # the loop itself holds tasks weakly
+
+    async def instant(self, step: Callable[..., T], *args: Any) -> T:
+        await self.sleep(0)  # or a caller who only ever hits would keep the loop from every other task
+        return step(*args)
 
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
         return await _offload("quick", partial(step, *args))

@@ -1,6 +1,11 @@
 """Embeds questions for one store, which must never mix two embedders' vectors."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -12,12 +17,22 @@ from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.reasons import Reason
 from groundedcache.serving.faults import DependencyError
-from groundedcache.serving.lanes import Lane
+from groundedcache.serving.lanes import Job, Lane
 from groundedcache.stores.base import Store
 
 QUEUE_DEPTH = 256
+BATCH = 32
 NOTED = 4096
 _PROBE = "Which embedder made the vectors in this store?"
+
+
+@dataclass(eq=False, slots=True)
+class _Embedding:
+    """One question's, from the lookup that asks for it to the store that may follow."""
+
+    vector: Vector | None = None
+    failure: Reason | None = None
+    begun: Job | None = None
 
 
 class Vectors:
@@ -28,7 +43,9 @@ class Vectors:
         self._embedder, self._store, self._bound = embedder, store, not shared
         # An unnamed embedder's load() can be anything: sentence-transformers' is a constructor.
         self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH, workers)
-        self._noted: OrderedDict[tuple[str, int], Vector | Reason] = OrderedDict()
+        self._noted: OrderedDict[tuple[str, int], _Embedding] = OrderedDict()
+        self._waiting: dict[_Embedding, str] = {}
+        self._batch = BATCH if workers == 1 else 1  # several workers would embed each other's questions twice
         self._lock = fork_safe_lock()
 
     def bind(self, deadline: Deadline) -> None:
@@ -37,44 +54,66 @@ class Vectors:
             self._store.bind(name if isinstance(name, str) else self._fingerprint(deadline))
             self._bound = True
 
-    def for_lookup(self, query: Query, deadline: Deadline) -> Vector:
-        """Also notes the vector, or how the embedder failed, so that the store after a miss need not ask again."""
-        try:
-            noted: Vector | Reason = self._of(query.question, deadline)
-        except DependencyError as error:
-            noted = error.reason
+    def for_lookup(self, query: Query, deadline: Deadline, is_needed: Callable[[], bool]) -> Vector | None:
+        """None if the lookup has no use for it. It is still made, while the answer is generated, for the store."""
+        embedding = _Embedding()
         with self._lock:
-            self._noted[query.key, hash(query.question)] = noted
+            self._noted[query.key, hash(query.question)] = embedding
             if len(self._noted) > NOTED:
                 self._noted.popitem(last=False)
-        return _unless_failed(noted)
+        embedding.begun = self.lane.begin(lambda: self._make(embedding, query.question))
+        return None if embedding.begun and not is_needed() else self._awaited(embedding, query.question, deadline)
 
     def for_store(self, query: Query, deadline: Deadline) -> Vector:
+        """An embedder that failed the lookup is not asked again."""
         with self._lock:
-            noted = self._noted.pop((query.key, hash(query.question)), None)
-        return self._of(query.question, deadline) if noted is None else _unless_failed(noted)
+            embedding = self._noted.pop((query.key, hash(query.question)), None) or _Embedding()
+        return self._awaited(embedding, query.question, deadline)
 
-    def _of(self, question: str, deadline: Deadline) -> Vector:
-        self.bind(deadline)
-        return self.lane.run(lambda: self._encode(question), deadline)
+    def _awaited(self, embedding: _Embedding, question: str, deadline: Deadline) -> Vector:
+        if embedding.failure:
+            raise DependencyError(embedding.failure)
+        with self._lock:
+            begun, embedding.begun = embedding.begun, None
+            if embedding.vector is not None:
+                return embedding.vector
+            if deadline.left() < inf:  # or else it joins no queue
+                self._waiting[embedding] = question
+        try:
+            self.bind(deadline)
+            return self.lane.run(lambda: self._make(embedding, question), deadline, begun)
+        except DependencyError as error:
+            embedding.failure = error.reason
+            raise
+        finally:
+            with self._lock:
+                self._waiting.pop(embedding, None)
+
+    def _make(self, own: _Embedding, question: str) -> Vector:
+        """Questions that wait behind this one go with it. If that fails, each shows its own failure in its turn."""
+        if own.vector is None:
+            with self._lock:
+                self._waiting.pop(own, None)
+                batch = {each: self._waiting.pop(each) for each in list(islice(self._waiting, self._batch - 1))}
+            with suppress(Exception):
+                vectors = self._encode([question, *batch.values()]) if batch else ()
+                for each, vector in zip((own, *batch), vectors, strict=False):
+                    each.vector = vector
+        if own.vector is None:
+            own.vector = self._encode([question])[0]
+        return own.vector
 
     def _fingerprint(self, deadline: Deadline) -> str:
         """Tells two unnamed models apart by the largest components of one vector, which rounding leaves in place."""
-        vector = self.lane.run(lambda: self._encode(_PROBE), deadline)
+        vector = self.lane.run(lambda: self._encode([_PROBE])[0], deadline)
         largest = sorted(np.argsort(-np.abs(vector), kind="stable")[:4].tolist())
         return f"an unnamed embedder ({len(vector)} dimensions, fingerprint {'-'.join(map(str, largest))})"
 
-    def _encode(self, text: str) -> Vector:
-        rows = np.asarray(self._embedder.encode([text]), dtype=np.float32)
-        if rows.ndim != 2 or len(rows) != 1:
-            raise ModelError(f"encode() must return one row for each text; for one text it gave shape {rows.shape}.")
-        length = float(np.sqrt(rows[0] @ rows[0]))
-        if not 0 < length < np.inf:
+    def _encode(self, texts: Sequence[str]) -> list[Vector]:
+        rows = np.asarray(self._embedder.encode(texts), dtype=np.float32)
+        if rows.ndim != 2 or len(rows) != len(texts):
+            raise ModelError(f"encode() must return one row for each text; for {len(texts)} it gave {rows.shape}.")
+        lengths = [float(np.sqrt(row @ row)) for row in rows]
+        if not all(0 < length < inf for length in lengths):
             raise ModelError("encode() returned a vector that is zero or not finite.")
-        return rows[0] / np.float32(length)
-
-
-def _unless_failed(noted: Vector | Reason) -> Vector:
-    if isinstance(noted, Reason):
-        raise DependencyError(noted)
-    return noted
+        return [row / np.float32(length) for row, length in zip(rows, lengths, strict=True)]

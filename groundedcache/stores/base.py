@@ -35,6 +35,12 @@ class Store(Protocol):
     def exact(self, tenant: str, key: str, now: float) -> tuple[Entry | None, int]:
         """The entry with this key (its vector may be left out), and the current epoch. Counts as a use."""
 
+    def is_instant(self, now: float) -> bool:
+        """Whether `exact` would wait for neither a network nor a write."""
+
+    def has_vectors(self, tenant: str, partition: str) -> bool:
+        """False where `candidates` is sure to find nothing."""
+
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         """Up to `k` entries of the partition at cosine >= `floor`, nearest first, with their vectors."""
 

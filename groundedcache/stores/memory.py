@@ -78,6 +78,12 @@ class MemoryStore:
             return None, epoch
         return row.entry(), epoch
 
+    def is_instant(self, now: float) -> bool:
+        return not self._expiry_due(now)
+
+    def has_vectors(self, tenant: str, partition: str) -> bool:
+        return partition in self._indexes
+
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         with holding(self._turn, self._timeout):
             check_dimensions(self._dimensions, vector)

@@ -51,6 +51,13 @@ class RedisStore:
         body, epoch = self._shards.run("exact", shard, deadline, now, key)
         return body and decode(body), epoch
 
+    def is_instant(self, now: float) -> bool:
+        return False
+
+    def has_vectors(self, tenant: str, partition: str) -> bool:
+        shard, deadline = self._begin(tenant)
+        return bool(self._shards.run("has_vectors", shard, deadline, NEVER, partition))
+
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         shard, deadline = self._begin(tenant)
         structure = self._shards.opened(shard, deadline).structure

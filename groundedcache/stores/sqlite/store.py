@@ -68,6 +68,7 @@ class SQLiteStore:
         self._generation = 0
         self._used: dict[int, None] = {}  # ids hit since the last write, in the order of their last hit
         self._tidied_at = time.monotonic()
+        self._next_expiry = -math.inf
         self._expired_in_log = False
         self._pool = Pool(Path(path).expanduser().resolve(), self._prepare)
         self._mirror = Mirror(partial(read_changes, self._pool), new_index, timeout)
@@ -90,9 +91,17 @@ class SQLiteStore:
         live = body is not None and (expires_at is None or expires_at > now)
         if live:
             self._used[entry_id] = self._used.pop(entry_id, None)
-        if (next_expiry is not None and next_expiry <= now) or time.monotonic() - self._tidied_at > TIDY_S:
+        self._next_expiry = math.inf if next_expiry is None else next_expiry
+        if not self.is_instant(now):
             self._tidy(now, SWEEP)
         return decode(body) if live else None, epoch
+
+    def is_instant(self, now: float) -> bool:
+        """Unless a reader's chores are due."""
+        return now < self._next_expiry and time.monotonic() - self._tidied_at <= TIDY_S
+
+    def has_vectors(self, tenant: str, partition: str) -> bool:
+        return bool(self._select("SELECT 1 FROM entries WHERE partition = ? LIMIT 1", partition))
 
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         ids = self._mirror.search(partition, vector, k, floor, now, Deadline(self._timeout))
