@@ -28,7 +28,7 @@ def main(argv: list[str]) -> None:
         from groundedcache.experiments.studies import speed
 
         tables = speed.measure(args.sizes, args.stores or STORES, calls)
-        shown = tables[:1]
+        shown = [table for table in tables if table.name != "speed_detail"]
     for table in tables:
         table.save(args.out)
     print(*(table.text() for table in shown), f"The times themselves are in {args.out}.", sep="\n\n")

@@ -17,17 +17,25 @@ from groundedcache.entry import Vector
 from groundedcache.experiments.analysis.table import Table
 from groundedcache.experiments.studies import speed_arms
 from groundedcache.experiments.studies.redis_server import RedisServer
-from groundedcache.experiments.studies.speed_arms import Item, Ours, Peer
+from groundedcache.experiments.studies.speed_arms import CALLERS, Item, Ours, Peer
 from groundedcache.experiments.studies.vectors import METHOD, make_vectors, public_embeddings, public_file
+from groundedcache.models.embedders import OnnxEmbedder, SentenceTransformerEmbedder
 from groundedcache.workloads.datasets import mtrag, pairs
 
-PEER = "gptcache"
+PEERS: dict[str, Any] = {"GPTCache": SentenceTransformerEmbedder(), "GPTCache on ONNX": OnnxEmbedder()}
 INTERFACES = ("sync", "async")
 LONG_WORDS = 12
 TURN = 10
 FILL_BATCH = 5_000
+CROWD = 10
+"""Times the calls on each path."""
 # Each path, and the outcome that shows that our cache took it.
 PATHS = {"exact repeat": "exact", "miss, no near candidate": "no_candidate", "first paraphrase": "similar"}
+
+_METHOD = (
+    "Live timing in one run; no generator. GPTCache is on SQLite + FAISS, with the same MiniLM on "
+    "sentence-transformers or, as ours is, on ONNX. Rewordings are SQuAD paraphrases."
+)
 
 Step = tuple[str, str, str, list[Item]]
 """The path, the length of its questions, the action, and the items."""
@@ -37,19 +45,29 @@ def measure(sizes: Sequence[int], stores: Sequence[str], calls: int) -> list[Tab
     real, texts = public_embeddings(), list(pd.read_csv(public_file("banking77/test.csv"))["text"])
     steps = list(_embedded_steps(calls))
     rows = pd.DataFrame([row for size in sizes for row in _run(size, stores, steps, real, texts, calls)])
-    return _tables(rows)
+    return [*_tables(rows), _crowd(stores, CROWD * calls)]
 
 
-def _embedded_steps(calls: int) -> Iterator[Step]:
+def _reworded() -> list[tuple[Item, Item]]:
+    """Each question that has a paraphrase, and that paraphrase, both with the same three passages."""
     data = pairs.load(limit=10_000)
     passages = [Evidence(document.id, document.text) for document in data.documents]
     place = {passage.source: at for at, passage in enumerate(passages)}
+    items = (
+        (Item(q.text, q.gold, tuple(passages[place[q.sources[0]] - at] for at in range(3))), q.paraphrases[0])
+        for q in data.questions
+        if q.paraphrases
+    )
+    return [(item, item._replace(question=paraphrase)) for item, paraphrase in items]
+
+
+def _embedded_steps(calls: int) -> Iterator[Step]:
     others = list(dict.fromkeys(question.standalone or question.text for question in mtrag.load(limit=110).questions))
     for length in ("short", "long"):
         fits = lambda text: (len(text.split()) > LONG_WORDS) == (length == "long")  # noqa: B023, E731
-        chosen = [question for question in data.questions if question.paraphrases and fits(question.text)][: 2 * calls]
-        stored = [Item(q.text, q.gold, tuple(passages[place[q.sources[0]] - at] for at in range(3))) for q in chosen]
-        reworded = [item._replace(question=q.paraphrases[0]) for item, q in zip(stored, chosen, strict=True)]
+        stored, reworded = map(
+            list, zip(*[both for both in _reworded() if fits(both[0].question)][: 2 * calls], strict=True)
+        )
         unrelated = [item._replace(question=text) for item, text in zip(stored, filter(fits, others), strict=False)]
         yield "store", length, "store", stored
         for path, items in zip(PATHS, (stored, unrelated, reworded), strict=True):
@@ -102,37 +120,64 @@ def _open_arms(stack: ExitStack, stores: Sequence[str], capacity: int) -> dict[s
     if "redis" in stores:
         locations["redis"] = stack.enter_context(RedisServer(folder / "redis")).url
     arms = {}
-    for name in (*stores, PEER):
+    for name in (*stores, *PEERS):
         arms[name] = stack.enter_context(ProcessPoolExecutor(1, multiprocessing.get_context("spawn")))
-        kind = (Peer, folder / PEER) if name == PEER else (Ours, locations[name])
+        kind = (Peer, folder / name.replace(" ", "_"), PEERS[name]) if name in PEERS else (Ours, locations[name])
         arms[name].submit(speed_arms.start, *kind, capacity).result()
     return arms
 
 
+def _crowd(stores: Sequence[str], lookups: int) -> Table:
+    stored, asked = zip(*_reworded()[:lookups], strict=True)
+    rows = []
+    with ExitStack() as stack:
+        for name, arm in _open_arms(stack, stores, capacity=10 * lookups).items():
+            for interface in INTERFACES[: 1 if name in PEERS else None]:
+                seconds, outcomes = arm.submit(speed_arms.call, "crowd", interface, stored, asked).result()
+                shed = sum(outcome.endswith(("_busy", "_timeout", "_error", "_unavailable")) for outcome in outcomes)
+                counts = {"lookups": len(outcomes), "hits": outcomes.count("similar"), "given up": shed}
+                rows.append(
+                    {"cache": name, "interface": interface, **counts, "a second": (len(asked) - shed) / seconds}
+                )
+    frame = pd.DataFrame(rows)
+    rates = frame.set_index("cache")["a second"]
+    caption = (
+        f"Rewordings a second that {CALLERS} concurrent threads or tasks look up for the first time, one cache after "
+        f"another. A lookup that was given up, for a full queue, a time-out or an error, does not count. {_METHOD}"
+    )
+    return Table(
+        "speed_crowd", caption, frame.assign(**{f"x {peer}": frame["a second"] / rates[peer] for peer in PEERS})
+    )
+
+
 def _tables(rows: pd.DataFrame) -> list[Table]:
-    cell = ["entries", "path", "questions", "interface"]
-    both = rows[rows["store"] != PEER].merge(rows[rows["store"] == PEER], on=[*cell, "item"], suffixes=("", "_peer"))
-    both["taken"] = ~both["path"].isin(PATHS) | (both["outcome"] == both["path"].map(PATHS))
-    keys = [*cell, "store"]
-    times = both[both["taken"]].groupby(keys, sort=False)
-    detail = pd.DataFrame(
-        {
-            "calls": times.size(),
-            "share on this path": both.groupby(keys, sort=False)["taken"].mean(),
-            "p50 ms": times["seconds"].median() * 1000,
-            "p95 ms": times["seconds"].quantile(0.95) * 1000,
-            "GPTCache p50 ms": times["seconds_peer"].median() * 1000,
-        }
-    ).reset_index()
-    detail["speed-up"] = detail["GPTCache p50 ms"] / detail["p50 ms"]
-    wide = detail.assign(arm=detail["store"] + " " + detail["interface"]).pivot_table(
-        "speed-up", ["entries", "path", "questions"], "arm", sort=False
+    call = ["entries", "path", "questions", "interface", "item"]
+    rows["ms"] = rows.pop("seconds") * 1000
+    peers = rows[rows["store"].isin(PEERS)].pivot(index=call, columns="store", values="ms")
+    ours = rows[~rows["store"].isin(PEERS)].join(peers, on=call)
+    ours["taken"] = ~ours["path"].isin(PATHS) | (ours["outcome"] == ours["path"].map(PATHS))
+
+    def medians(*keys: str) -> pd.DataFrame:
+        times = ours[ours["taken"]].groupby(list(keys), sort=False)
+        frame = pd.DataFrame({"calls": times.size(), "share on this path": ours.groupby(list(keys))["taken"].mean()})
+        frame = frame.loc[times.size().index].assign(**{"p50 ms": times["ms"].median()})
+        frame["p95 ms"] = times["ms"].quantile(0.95)
+        for peer in PEERS:
+            frame[f"{peer} ms"] = times[peer].median()
+            frame[f"x {peer}"] = frame[f"{peer} ms"] / frame["p50 ms"]
+        return frame.reset_index()
+
+    pooled = medians("entries", "path", "store", "interface")
+    pooled["arm"] = pooled["store"] + " " + pooled["interface"]
+    wide = pd.concat(
+        {peer: pooled.pivot_table(f"x {peer}", ["entries", "path"], "arm", sort=False) for peer in PEERS},
+        names=["beside"],
     )
     method = (
-        "Live timing, interleaved in one run; no generator. GPTCache is on SQLite + FAISS and sentence-transformers, "
-        f"with the same MiniLM. Questions are SQuAD paraphrases and mtRAG turns; long is over {LONG_WORDS} words. "
-        f"Medians are over the questions for which our cache took the path. Filler: {METHOD}."
+        f"{_METHOD} The caches take turns. Other questions are mtRAG turns; long is over {LONG_WORDS} words. Medians "
+        f"are over the questions for which our cache took the path. Filler: {METHOD}."
     )
+    detail = medians("entries", "path", "questions", "interface", "store")
     return [
         Table("speed", f"Speed as a multiple of GPTCache's, at p50. {method}", wide.round(1).reset_index()),
         Table("speed_detail", f"Time for each call. {method}", detail),

@@ -2,16 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from groundedcache import Evidence, GroundedCache
+from groundedcache import Evidence, GroundedCache, Result, Scope
 from groundedcache.entry import Vector
 from groundedcache.experiments.peers.gptcache import gptcache_modules
 from groundedcache.models.embedders import OnnxEmbedder, SentenceTransformerEmbedder
+
+CALLERS = 64
 
 
 class Item(NamedTuple):
@@ -62,16 +65,35 @@ class Ours:
             start = time.perf_counter()
             result = method(*arguments) if interface == "sync" else await method(*arguments)
             seconds = time.perf_counter() - start
-            times.append(Timed(seconds, (result.tier or result.reason) if action == "lookup" else result or "stored"))
+            times.append(Timed(seconds, _outcome(result) if action == "lookup" else result or "stored"))
         return times
+
+    def crowd(self, interface: str, stored: Sequence[Item], asked: Sequence[Item]) -> tuple[float, list[str]]:
+        """The seconds that `CALLERS` threads or tasks take over these lookups, and each one's outcome."""
+        cache, scope, self._embedder.given = self._cache, Scope(tenant=interface), None
+        for item in stored:
+            cache.store(*item[:3], scope=scope)
+        if interface == "sync":
+            return _in_threads(lambda item: _outcome(cache.lookup(item.question, item.evidence, scope=scope)), asked)
+        left = iter(asked)
+
+        async def caller() -> list[str]:
+            return [_outcome(await cache.alookup(item.question, item.evidence, scope=scope)) for item in left]
+
+        async def callers() -> list[list[str]]:
+            return await asyncio.gather(*(caller() for _ in range(CALLERS)))
+
+        start = time.perf_counter()
+        outcomes = self._loop.run(callers())
+        return time.perf_counter() - start, [outcome for own in outcomes for outcome in own]
 
 
 class Peer:
-    """GPTCache as its documentation sets it up: an SQLite file, FAISS and sentence-transformers."""
+    """GPTCache as its documentation sets it up: an SQLite file and FAISS."""
 
-    def __init__(self, folder: Path, capacity: int) -> None:
+    def __init__(self, folder: Path, embedder: OnnxEmbedder | SentenceTransformerEmbedder, capacity: int) -> None:
         core, self._api, manager, evaluation, processing = gptcache_modules()
-        self._embedder = _Embedder(SentenceTransformerEmbedder())
+        self._embedder = _Embedder(embedder)
         dimension = self._embedder.encode(["How long is a vector?"]).shape[1]
         self._cache: Any = core.Cache()
         self._cache.init(
@@ -96,11 +118,35 @@ class Peer:
         for question, answer, _, self._embedder.given in items:
             start = time.perf_counter()
             if action == "lookup":
-                outcome = "miss" if self._api.get(question, cache_obj=self._cache) is None else "hit"
+                outcome = self._look_up(question)
             else:
                 outcome = self._api.put(question, answer, cache_obj=self._cache) or "stored"
             times.append(Timed(time.perf_counter() - start, outcome))
         return times
+
+    def crowd(self, interface: str, stored: Sequence[Item], asked: Sequence[Item]) -> tuple[float, list[str]]:
+        self.time("store", interface, stored)
+        return _in_threads(lambda item: self._look_up(item.question), asked)
+
+    def _look_up(self, question: str) -> str:
+        return "miss" if self._api.get(question, cache_obj=self._cache) is None else "similar"
+
+
+def _outcome(result: Result) -> str:
+    return str(result.tier or result.reason)
+
+
+def _in_threads(look_up: Callable[[Item], str], items: Sequence[Item]) -> tuple[float, list[str]]:
+    def outcome(item: Item) -> str:
+        try:
+            return look_up(item)
+        except Exception:  # GPTCache raises when its file stays locked
+            return "raised_error"
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(CALLERS) as threads:
+        outcomes = list(threads.map(outcome, items))
+    return time.perf_counter() - start, outcomes
 
 
 _arm: Ours | Peer
