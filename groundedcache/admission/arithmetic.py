@@ -29,7 +29,7 @@ class _Amount(NamedTuple):
 
 def numbers_follow(lines: Sequence[str], shown: Shown, items: int) -> bool:
     """`lines` are in lower case. `items` is the length of the answer's lists, which it may count."""
-    said = [(number, line) for line in lines for number in numbers_in(line) if _is_claim(number, items)]
+    said = [(number, line) for line in lines for number in numbers_in(line, is_answer=True) if _is_claim(number, items)]
     if not said:
         return True
     read = set(numbers_in(shown.text.lower()))
@@ -56,7 +56,8 @@ def numbers_follow(lines: Sequence[str], shown: Shown, items: int) -> bool:
         # A sum that is written out is the generator's own work, and so is twice or half an amount in the same line.
         beside = _amounts(said[other][0] for other in near if other not in doubted and said[other][1] is line)
         results += [value * factor for value, unit in beside if unit == number.unit != "" for factor in (2, 0.5)]
-        return bool(beside and _WRITTEN_OUT.search(line)) or any(_is_rounded(number, result) for result in results)
+        is_own_work = bool(beside and _WRITTEN_OUT.search(line)) or (number.concluded and len(operands + given) > 1)
+        return is_own_work or any(_is_rounded(number, result) for result in results)
 
     # An answer may give its result before its working, so go round until nothing more follows.
     while (at := next(filter(follows, doubted), None)) is not None:
@@ -102,7 +103,7 @@ def _implied(text: str, number: Number) -> list[_Amount]:
 def _one_step(a: _Amount, b: _Amount, unit: str | None) -> Iterator[float]:
     """The results that can have this unit. A number whose unit is not known goes with any."""
     if len({a.unit, b.unit, unit} - {None, ""}) <= 1 and b.unit != "factor":
-        yield from (a.value + b.value, a.value - b.value)
+        yield from (a.value + b.value, abs(a.value - b.value))
     if not b.value:
         return
     if b.unit == "%" and a.unit in (unit, None, ""):

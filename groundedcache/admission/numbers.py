@@ -17,21 +17,12 @@ _DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d+(?:,\d+){2,}")
 _RANGE = {"-", "–", "to", "or", "and", "x", "×", "bis", "a", "à", "y", "et", "至", "到"}
 _CLOCK = {":", "h", "am", "pm", "p", "uhr", "点", "時", "heures"}
 _NO_UNIT = {"per", "each", "every", "pro", "par"}.union(*FUNCTION_WORDS.values())
-_ROUGHLY = {
-    "~",
-    "just",
-    "about",
-    "around",
-    "roughly",
-    "approximately",
-    "nearly",
-    "almost",
-    "etwa",
-    "rund",
-    "unos",
-    "environ",
-    "约",
-}
+_ROUGHLY = re.compile(r"~|约|\b(?:just|about|around|roughly|approximately|nearly|almost|etwa|rund|unos|environ)\b")
+_CONCLUDES = re.compile(
+    r"\b(?:therefore|that s|which is|comes to|works out|totals?|would|leaves|saves?)\b[^.;:#]*#"
+    r"|# (?:\w+ )?(?:later|more|less|\w+er than|times as|to spare|in total|altogether)\b"
+)
+"""Around a number, which is written #."""
 
 
 class Number(NamedTuple):
@@ -40,10 +31,12 @@ class Number(NamedTuple):
     unit: str | None
     """A key of CONVERSIONS or a currency; "" if it counts something else; None if it stands alone."""
     spelled: bool
-    rough: bool
+    rough: bool = False
+    concluded: bool = False
+    """An answer gives it as its own result: "so that's 9 weeks", "1.2 kg heavier than"."""
 
 
-def numbers_in(text: str) -> Iterator[Number]:
+def numbers_in(text: str, *, is_answer: bool = False) -> Iterator[Number]:
     tokens = ["", *_TOKEN.findall(text), *[""] * 6]
     for at, token in enumerate(tokens):
         spelled = not token[:1].isdecimal()
@@ -51,7 +44,7 @@ def numbers_in(text: str) -> Iterator[Number]:
             continue
         before, after = tokens[at - 1], tokens[at + 1 : at + 7]
         if _DATE.fullmatch(token) and not _GROUPED.fullmatch(token):
-            yield from (Number(frozenset([float(part)]), None, False, False) for part in re.split("[.,]", token))
+            yield from (Number(frozenset([float(part)]), None, False) for part in re.split("[.,]", token))
             continue
         if spelled and _is_tens(token) and NUMBER_WORDS.get(after[after[0] == "-"], 10) < 10:
             continue  # "twenty-five" is read at "five"
@@ -65,8 +58,9 @@ def numbers_in(text: str) -> Iterator[Number]:
         if after[0] in _CLOCK:
             values |= {(value + 12) % 24 or 24 for value in values if value <= 24}
         unit = MONTH if token in MONTHS else _unit(before, after)
-        rough = not _ROUGHLY.isdisjoint(tokens[max(at - 3, 0) : at])
-        yield Number(frozenset(values or [token]), unit, spelled, rough)
+        rough = is_answer and bool(_ROUGHLY.search(" ".join(tokens[max(at - 3, 0) : at])))
+        concluded = is_answer and bool(_CONCLUDES.search(" ".join([*tokens[max(at - 5, 0) : at], "#", *after[:4]])))
+        yield Number(frozenset(values or [token]), unit, spelled, rough, concluded)
 
 
 def _is_tens(token: str) -> bool:

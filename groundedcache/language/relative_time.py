@@ -6,7 +6,7 @@ from groundedcache.primitives.unicode import visible
 
 _SPACED = (
     # English
-    r"(?<!for )(?<!buy )now(?! known| called)|nowadays",
+    r"(?<!for )(?<!buy )(?<!what )now(?! known| called| on\b)|nowadays",
     r"todays?|tonight|tonite|tomorrow|tmrw?|yesterday|currently|presently",
     r"recently|lately|upcoming|ago",
     r"at (?:the moment|present)|so far|(?<!up )to date|these days|ytd|too late",
@@ -51,9 +51,22 @@ _UNSPACED = (
 )
 _RELATIVE_TIME = re.compile(rf"\b(?=\w)(?:{'|'.join(_SPACED)})\b")
 _RELATIVE_TIME_UNSPACED = re.compile("|".join(_UNSPACED))
+_OWN_STORY = re.compile(r"(?:\w+ ){0,4}?(?:i|my|we|our)\b")
+_ASKS = re.compile(
+    r"\b(?:wh\w+|how)\b|(?:^|\b(?:and|but|so) )(?:is|are|was|were|do|does|did|ha[sd]|have|can|\w+ould|will)\b"
+)
+_PAST = re.compile(r"\b(?:recently|lately|ago|last|past)\b")
 
 
 def about_now(text: str) -> bool:
     """True of "Is it open tonight?" and "How many days until Easter?", but not of "Is it open on Mondays?"."""
     plain = " ".join(visible(text).lower().split())
-    return bool(_RELATIVE_TIME.search(plain) or (not plain.isascii() and _RELATIVE_TIME_UNSPACED.search(plain)))
+    if _RELATIVE_TIME.search(plain) and _RELATIVE_TIME.search(re.sub(r"\w[^.,;!?]*", _without_own_past, plain)):
+        return True
+    return not plain.isascii() and bool(_RELATIVE_TIME_UNSPACED.search(plain))
+
+
+def _without_own_past(clause: re.Match[str]) -> str:
+    """Whenever someone says "I fell two days ago", it is two days since they fell, so the answer does not move."""
+    is_told = _OWN_STORY.match(clause[0]) and not _ASKS.search(clause[0])
+    return _PAST.sub("_", clause[0]) if is_told else clause[0]

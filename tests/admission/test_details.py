@@ -56,6 +56,11 @@ def test_invented_numbers(answer, passage):
         ("Keep it below 77°F.", "Keep it below 25 °C."),
         ("With $5 and $7 the total is $12.", "A costs $5 and B costs $7."),
         ("You have 30 days. For example, if it came on 3 June, you have until 3 July.", RETURNS),
+        (
+            "A loan is 3 weeks and you can renew it 2 times, so that's 9 weeks.",
+            "A loan is 3 weeks. Renew up to 2 times.",
+        ),
+        ("It weighs 3.3 kg and sleeps 2, which is 1.2 kg heavier than ours.", "It is 3.3 kg, for 2. Ours is 2.1 kg."),
         ("There are 2 steps:\n1. Print a label\n2. Post it", RETURNS),
     ],
 )
