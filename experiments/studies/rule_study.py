@@ -11,7 +11,7 @@ from groundedcache.experiments.analysis.table import Table
 from groundedcache.experiments.studies import pair_sets
 from groundedcache.experiments.studies.labelled_pairs import LabelledPair
 from groundedcache.gates.same_question import CANDIDATE_FLOOR, SameQuestion
-from groundedcache.gates.wording import RULES
+from groundedcache.gates.wording import RULES, refusing_rules
 from groundedcache.models.embedders import OnnxEmbedder
 
 
@@ -23,11 +23,11 @@ def rule_ablation() -> Table:
     cosines = (OnnxEmbedder().encode(cached) * OnnxEmbedder().encode(asked)).sum(axis=1)
     scores = np.array([check.judge(b, [a], "en")[0].score for a, b, *_ in pairs])
     scores *= cosines >= CANDIDATE_FLOOR
-    refused = {name: np.array([rule(a, b) or rule(b, a) for a, b, *_ in pairs]) for name, rule in RULES.items()}
+    refused = [set(refusing_rules(a, b)) for a, b, *_ in pairs]
     arms = {"all": list(RULES), "none": [], **{f"without {name}": [*RULES.keys() - {name}] for name in RULES}}
     rows: list[dict[str, object]] = []
     for arm, names in arms.items():
-        left = np.where(np.any([refused[name] for name in names], axis=0), 0, scores)
+        left = np.where([not each.isdisjoint(names) for each in refused], 0, scores)
         served = left >= check.thresholds.default
         if not rows:
             allowed = served[~same].sum()

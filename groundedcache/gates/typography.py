@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import regex
 
 from groundedcache.decision.query import normalise
-from groundedcache.language.words import are_close, content
+from groundedcache.language.words import Phrasing
 
 _LETTERS = r"[\p{Latin}\p{M}]+"
 _WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
@@ -20,28 +20,29 @@ _PROSE = regex.compile(
 _QUOTED = re.compile(r"""["“„«](.+?)["”“»]|`+(.+?)`|(?<!\w)['‘](.+?)['’](?!\w)""", re.DOTALL)
 
 
-def other_layout(a: str, b: str) -> bool:
+def other_layout(a: Phrasing, b: Phrasing) -> bool:
     def layout(text: str) -> tuple[int, list[tuple[str, str]]]:
         return len(text) - len(text.lstrip()), _BREAK.findall(text.rstrip("?. "))
 
-    return layout(normalise(a)) != layout(normalise(b))
+    return layout(normalise(a.text)) != layout(normalise(b.text))
 
 
-def other_symbols(a: str, b: str) -> bool:
+def other_symbols(a: Phrasing, b: Phrasing) -> bool:
     """Options, code, formulas, symbols, other scripts and quotations must be there letter for letter.
 
     A free rewording may leave one out, but not change it.
     """
-    ours, theirs = _literals(a), _literals(b)
+    ours, theirs = _literals(a.text), _literals(b.text)
     gone, new = ours - theirs, theirs - ours
-    if are_close(a, b):
-        quoted = ("".join(found) for found in _QUOTED.findall(a))
-        return bool(gone) or any(not re.search(rf"(?<!\w){re.escape(text)}(?!\w)", b) for text in quoted)
-    return bool(gone and new) or not {_bare(each) for each in gone}.isdisjoint(map(_bare, b.split()))
+    if a.is_close_to(b):
+        quoted = ("".join(found) for found in _QUOTED.findall(a.text))
+        return bool(gone) or any(not re.search(rf"(?<!\w){re.escape(text)}(?!\w)", b.text) for text in quoted)
+    return bool(gone and new) or not {_bare(each) for each in gone}.isdisjoint(map(_bare, b.text.split()))
 
 
-def other_capitals(a: str, b: str) -> bool:
+def other_capitals(one: Phrasing, other: Phrasing) -> bool:
     """The same word in other case, unless a sentence's start or the writers' habits explain it."""
+    a, b = one.text, other.text
     if a.isupper():
         return False
     theirs = _WORD.findall(b)
@@ -54,7 +55,7 @@ def other_capitals(a: str, b: str) -> bool:
         if opens_sentence and (len(word) == 1 or word[1:].islower()):
             continue
         is_name = len(word) > 2 and word[0].isupper()  # not US, mW or a single letter
-        is_habit = (a[0].isupper() and b.islower()) or b.isupper() or content(a) != content(b)
+        is_habit = (a[0].isupper() and b.islower()) or b.isupper() or one.content != other.content
         if not ((is_name and is_habit) or (b.isupper() and word[1:].islower())):
             return True
     return False

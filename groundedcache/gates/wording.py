@@ -1,8 +1,7 @@
 """Cheap refusals of what the verifier cannot see or often misses. `groundedcache pairs` shows what each is worth."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import product
 
 from groundedcache.decision.query import Query
@@ -10,7 +9,7 @@ from groundedcache.entry import Entry
 from groundedcache.gates import Verdict, typography
 from groundedcache.language.lexicon import CONTRASTS, COURTESY, OPPOSING_PREFIXES
 from groundedcache.language.relative_time import about_now
-from groundedcache.language.words import are_close, content, is_number, language_of, stem, words
+from groundedcache.language.words import Phrasing, is_number, stem
 from groundedcache.reasons import Reason
 
 MAX_CHARACTERS = 1000
@@ -22,7 +21,7 @@ _CONTRASTS = [
 _CONTRASTED = {word for sides in _CONTRASTS for side in sides for word in side}
 _SHORT = 4  # content words
 _OWN_CASE = frozenset(("i", "my", "we", "our"))
-_SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+")  # unlike rag.chunking's, also before a small letter, as in a chat
 _ANYONE = re.compile(r"(?i)\b(how (?:do|can|would)) you\b|\b(?:can|could|do) you (?:tell me|know)\b")
 
 
@@ -41,28 +40,33 @@ def difference(question: str, cached: str) -> str | None:
         return "too long to compare"
     if about_now(question) or about_now(cached):
         return "about now"
-    return next((name for name, rule in RULES.items() if rule(question, cached) or rule(cached, question)), None)
+    return next(refusing_rules(question, cached), None)
+
+
+def refusing_rules(question: str, cached: str) -> Iterator[str]:
+    a, b = Phrasing(question), Phrasing(cached)
+    return (name for name, rule in RULES.items() if rule(a, b) or rule(b, a))
 
 
 def _dictated(question: str, entry: Entry) -> str | None:
     """An answer that only repeats words which its question had, and this one lacks, may have been planted."""
-    echoed = _stems(entry.answer[:MAX_CHARACTERS]).keys() - _stems(question).keys()
-    return "the cached question dictated its answer" if echoed and echoed <= _stems(entry.question).keys() else None
+    said, asked, cached = (
+        set(Phrasing(text).stems) for text in (entry.answer[:MAX_CHARACTERS], question, entry.question)
+    )
+    return "the cached question dictated its answer" if set() < said - asked <= cached else None
 
 
-def _stems(text: str) -> Counter[str]:
-    return Counter(map(stem, words(text)))
-
-
-def _number(a: str, b: str) -> bool:
-    here, there = (set(filter(is_number, words(text))) for text in (a, b))
+def _number(a: Phrasing, b: Phrasing) -> bool:
+    here, there = (set(filter(is_number, each.words)) for each in (a, b))
     return bool(here - there and there - here)
 
 
-def _opposite(a: str, b: str) -> bool:
-    if not are_close(a, b):
+def _opposite(a: Phrasing, b: Phrasing) -> bool:
+    if not a.is_close_to(b):
         return False
-    here, there = (_stems(_ANYONE.sub(lambda found: f"{found[1]} I" if found[1] else "", text)) for text in (a, b))
+    here, there = (
+        Phrasing(_ANYONE.sub(lambda found: f"{found[1]} I" if found[1] else "", each.text)).stems for each in (a, b)
+    )
     gone, new = set(here - there), set(there - here)
     if gone & _CONTRASTED and new & _CONTRASTED:
         for sides in _CONTRASTS:
@@ -78,40 +82,43 @@ def _roots(stems: set[str]) -> set[str]:
     return {rest for rest in rests if len(rest) > 2}
 
 
-def _word_form(a: str, b: str) -> bool:
+def _word_form(a: Phrasing, b: Phrasing) -> bool:
     """Little else differs, and one root stands as two words: file and files, trainer and trainee.
 
     In a long question about no one's own case, that seldom changes what is asked.
     """
-    ours, theirs = content(a), content(b)
-    gone, new = ours - theirs, theirs - ours
-    if len(gone) + len(new) > 3 or (len(ours) > _SHORT and _OWN_CASE.isdisjoint(words(a))):
+    gone, new = a.content - b.content, b.content - a.content
+    if len(gone) + len(new) > 3 or (len(a.content) > _SHORT and _OWN_CASE.isdisjoint(a.words)):
         return False
-    here, there = ["", *words(a)], ["", *words(b)]
+    here, there = ["", *a.words], ["", *b.words]
     for word, longer in product(gone, new):
         is_inflection = stem(word) == stem(longer)
         root = word[: max(len(word) - 1, 5)]
-        if 2 < len(word) <= len(longer) and (is_inflection or longer.startswith(root)) and f"{word}'s" not in a.lower():
+        if (
+            2 < len(word) <= len(longer)
+            and (is_inflection or longer.startswith(root))
+            and f"{word}'s" not in a.text.lower()
+        ):
             # A verb's ending follows from its frame: "does it close" and "it closes", "was it closed", "for returning".
             is_reframed = here[here.index(word) - 1] != there[there.index(longer) - 1]
             explained = {"s": "does" in here and "does" not in there, "ing": is_reframed}
             explained["ed"] = is_reframed or ("did" in here) != ("did" in there)
-            is_conjugated = is_reframed and language_of(here) == "de"
+            is_conjugated = is_reframed and a.language == "de"
             if not (is_conjugated or (is_inflection and longer.endswith(tuple(filter(explained.get, explained))))):
                 return True
     return False
 
 
-def _circumstance(a: str, b: str) -> bool:
+def _circumstance(a: Phrasing, b: Phrasing) -> bool:
     """Much the same question, with a sentence beside it that the other has too little of."""
-    sentences = [{*map(stem, content(each) - COURTESY)} for each in _SENTENCE_BREAK.split(a.strip())]
-    theirs = {*map(stem, content(b) - COURTESY)}
+    sentences = [{*map(stem, Phrasing(each).content - COURTESY)} for each in _SENTENCE_BREAK.split(a.text.strip())]
+    theirs = {*map(stem, b.content - COURTESY)}
     apart = [each for each in sentences if 2 * len(each - theirs) >= len(each) > 0]
     rest = set().union(*(each for each in sentences if each not in apart))
     return bool(apart and rest) and len(rest - theirs) <= 1 and len(theirs - rest.union(*apart)) <= 1
 
 
-RULES: dict[str, Callable[[str, str], bool]] = {
+RULES: dict[str, Callable[[Phrasing, Phrasing], bool]] = {
     "another layout": typography.other_layout,
     "another symbol": typography.other_symbols,
     "other capitals": typography.other_capitals,

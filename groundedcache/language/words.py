@@ -1,6 +1,7 @@
 """Split text of any script into words, numbers and symbols."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -38,16 +39,22 @@ def words(text: str) -> list[str]:
     ]
 
 
-def content(text: str) -> set[str]:
-    """Its words, without the function words of its language."""
-    tokens = words(text)
-    return set(tokens) - FUNCTION_WORDS.get(language_of(tokens) or "en", frozenset())
+class Phrasing:
+    """A text, read once for all that is asked of it."""
 
+    def __init__(self, text: str) -> None:
+        self.text, self.words = text, words(text)
+        self.language = language_of(self.words)
+        self.content = set(self.words) - FUNCTION_WORDS.get(self.language or "en", frozenset())
+        """Its words, without the function words of its language."""
 
-def are_close(a: str, b: str) -> bool:
-    """Few words differ, so that those are what the two texts disagree on. In a free rewording, any may."""
-    ours, theirs = content(a), content(b)
-    return max(len(ours - theirs), len(theirs - ours)) <= 3
+    @property
+    def stems(self) -> Counter[str]:
+        return Counter(map(stem, self.words))
+
+    def is_close_to(self, other: "Phrasing") -> bool:
+        """Few words differ, so that those are what the two disagree on. In a free rewording, any may."""
+        return max(len(self.content - other.content), len(other.content - self.content)) <= 3
 
 
 @lru_cache(maxsize=1 << 16)
