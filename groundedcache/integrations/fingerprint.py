@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import partial
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
@@ -20,11 +20,12 @@ _EMPTY_CELL = CellType()
 _SETTING = str | int | float | dict | list | tuple | BaseModel
 
 
-def fingerprint(*values: Any) -> str:
-    return digest(json.dumps(_described(values, (), nested=False)))
+def fingerprint(*values: Any, essence: Callable[[Any], Any] = lambda value: None) -> str:
+    """Where `essence` returns something for an object, that counts in its place."""
+    return digest(json.dumps(_described(values, essence, (), nested=False)))
 
 
-def _described(value: Any, path: tuple[int, ...], nested: bool) -> Any:
+def _described(value: Any, essence: Callable[[Any], Any], path: tuple[int, ...], nested: bool) -> Any:
     """`nested` is set inside a plain object, where another counts by its class alone: it could lead anywhere."""
     if value is None or isinstance(value, str | int | float):
         return value
@@ -34,14 +35,14 @@ def _described(value: Any, path: tuple[int, ...], nested: bool) -> Any:
         return f"{value.__module__}.{value.__qualname__}"
     if id(value) in path:
         return None
-    inner = partial(_described, path=(*path, id(value)), nested=nested)
+    inner = partial(_described, essence=essence, path=(*path, id(value)), nested=nested)
     if isinstance(value, Mapping):
         return sorted(([inner(name), inner(item)] for name, item in value.items()), key=lambda pair: str(pair[0]))
     if isinstance(value, list | tuple):
         return [inner(item) for item in value]
     if isinstance(value, set | frozenset):
         return sorted(map(inner, value), key=str)
-    if (parts := _parts_of_a_function(value)) is not None:
+    if (parts := essence(value) or _parts_of_a_function(value)) is not None:
         return inner(parts)
     if isinstance(value, BaseModel):
         # Not model_dump(), which leaves out prompt formatters and a wrapped model. Other private values are clients.
@@ -59,6 +60,10 @@ def settings(attributes: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in attributes.items() if not _SHAPES_NO_ANSWER.search(name)}
 
 
+def closure_of(function: FunctionType) -> list[Any]:
+    return [cell.cell_contents for cell in function.__closure__ or () if cell != _EMPTY_CELL]
+
+
 def _parts_of_a_function(value: Any) -> list[Any] | None:
     """Its name is not enough: all lambdas have the same."""
     if isinstance(value, partial):
@@ -66,8 +71,7 @@ def _parts_of_a_function(value: Any) -> list[Any] | None:
     if isinstance(value, MethodType):
         return [value.__func__, value.__self__]
     if isinstance(value, FunctionType):
-        closure = [cell.cell_contents for cell in value.__closure__ or () if cell != _EMPTY_CELL]
-        return [value.__module__, value.__code__, value.__defaults__, value.__kwdefaults__, closure]
+        return [value.__module__, value.__code__, value.__defaults__, value.__kwdefaults__, closure_of(value)]
     if isinstance(value, CodeType):
         return [value.co_code, value.co_consts, value.co_names]
     return None

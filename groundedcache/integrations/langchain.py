@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing
 from dataclasses import replace
+from types import FunctionType
 from typing import Any, cast
 
 from groundedcache import Answer, Evidence, GroundedCache, InputError, Result, Scope
@@ -10,6 +11,7 @@ from groundedcache.clients.adapters import finish_reason_in, get, with_usage
 from groundedcache.clients.replies import join, read_reply
 from groundedcache.errors import import_extra
 from groundedcache.integrations.call_log import CallLog
+from groundedcache.integrations.fingerprint import closure_of, fingerprint
 from groundedcache.integrations.metadata import updated_at_in
 from groundedcache.serving.arguments import Context
 
@@ -17,9 +19,10 @@ import_extra("langchain_core", "langchain")
 
 from langchain_core.callbacks import BaseCallbackHandler, BaseCallbackManager  # noqa: E402
 from langchain_core.documents import Document  # noqa: E402
+from langchain_core.language_models import BaseLanguageModel  # noqa: E402
 from langchain_core.messages import convert_to_openai_messages  # noqa: E402
 from langchain_core.outputs import LLMResult  # noqa: E402
-from langchain_core.runnables import Runnable, RunnableConfig, patch_config  # noqa: E402
+from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda, patch_config  # noqa: E402
 
 _ADDED_BY_THE_SEARCH = frozenset(
     "_id _score _distance relevance_score similarity_score query_similarity_score rerank_score vector_distance".split()  # noqa: SIM905
@@ -56,6 +59,7 @@ class CachedChain(Runnable[Input, Result]):
         scope: Scope | None = None,
     ) -> None:
         self.cache, self.retriever, self.chain, self.scope = cache, retriever, chain, scope
+        self.setup = fingerprint(chain, essence=_without_state)
 
     # LangChain's `_with_config` helpers open this runnable's own run, and pass on the config for its children.
 
@@ -117,7 +121,9 @@ class _ChainTurn:
         }
         history = [{"role": role, "content": values} for role, values in others.items() if values]
         history += convert_to_openai_messages(list(self._inputs.get("history") or ()))
-        self.context = cast(Context, {"scope": cached.scope, **chosen, "history": history})
+        if isinstance(scope := chosen.get("scope", cached.scope) or Scope(), Scope):  # the cache refuses anything else
+            scope = replace(scope, config_version=f"{scope.config_version} {cached.setup}")
+        self.context = cast(Context, {**chosen, "scope": scope, "history": history})
         self._retrieved = False
         self._streamed: Any = None
 
@@ -198,6 +204,18 @@ class _ChainListener(BaseCallbackHandler):
         """A chain with a memory of its own answers from messages that the cache cannot see, as from a tool."""
         if kwargs.get("name") == "load_history":
             self.on_tool_start()
+
+
+def _without_state(part: Any) -> list[Any] | None:
+    """A model counts as it does in LangChain's own cache, and a function by its code and the prompts that it names."""
+    if isinstance(part, BaseLanguageModel):
+        return [type(part), part._identifying_params]
+    if isinstance(part, RunnableLambda):
+        return [getattr(part, "func", None) or part.afunc]
+    if isinstance(part, FunctionType):
+        named = [*closure_of(part), *map(part.__globals__.get, part.__code__.co_names)]
+        return [part.__code__, part.__defaults__, *(each for each in named if isinstance(each, str | Runnable))]
+    return None
 
 
 def _evidence(document: Document) -> Evidence:

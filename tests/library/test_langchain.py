@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 from langchain_core.chat_history import InMemoryChatMessageHistory
 from langchain_core.documents import Document
-from langchain_core.language_models import FakeMessagesListChatModel
+from langchain_core.language_models import FakeListChatModel, FakeMessagesListChatModel
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
@@ -38,6 +38,17 @@ def test_serves_rewordings_until_anything_that_shapes_the_answer_changes(cache, 
     assert not asyncio.run(chain.ainvoke({"question": QUESTION, "tone": "formal"})).hit
     page.metadata["fee"] = 5
     assert not chain.invoke(QUESTION).hit
+
+
+def test_another_prompt_model_or_setting_shares_no_answer(cache, page):
+    def hits(prompt=PROMPT, reply=ANSWER, opening="", **bound):
+        model = FakeListChatModel(responses=[reply, reply]).bind(**bound)
+        chain = prompt | model | StrOutputParser() | (lambda text: opening + text)
+        return CachedChain(cache, RunnableLambda(lambda question: [page]), chain).invoke(QUESTION).hit
+
+    rhyming = ChatPromptTemplate.from_template("Answer in rhyme. {context}\n{question}")
+    setups = [{}, {"prompt": rhyming}, {"reply": "Send it back."}, {"temperature": 2}, {"opening": "Sure. "}]
+    assert [hits(**setup) for setup in setups * 2] == [False] * 5 + [True] * 5
 
 
 def test_sees_truncation_behind_a_parser(cache, page):

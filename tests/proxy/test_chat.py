@@ -151,6 +151,15 @@ def test_shared_answers_go_only_to_keys_that_the_upstream_accepts(start, vllm_se
         ask(url, key="made-up")
 
 
+def test_a_revoked_key_gets_no_more_hits(start, vllm_server, monkeypatch):
+    monkeypatch.setattr("groundedcache.integrations.proxy.upstream._TRUSTED_S", 0)
+    url = start()
+    assert [outcome(url), outcome(url)] == ["miss", "hit"]
+    vllm_server.key = "key-b"
+    with pytest.raises(openai.AuthenticationError):
+        ask(url)
+
+
 def test_the_upstream_judges_with_the_callers_key(start, echo):
     echo.answer = lambda question: "yes" if question.startswith("{") else "For 30 days."
     url = start(echo.url, judge="")

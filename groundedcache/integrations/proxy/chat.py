@@ -20,6 +20,7 @@ from groundedcache.serving.faults import store_fault
 from groundedcache.serving.tickets import Ticket
 
 _PATH = "/v1/chat/completions"
+_REVOKED = 401
 _NO_ANSWER = Answer("", "error")
 
 
@@ -35,13 +36,12 @@ class ChatEndpoint:
             return await self.upstream.relay(exchange, None, _ours("bypass", Reason.UNREADABLE), _PATH)
         turn, bypass = _ChatTurn(self, exchange, request), request.bypass
         # Answers that keys share must not go to a caller who has none.
-        if not bypass and self.settings.share_keys and not await self.upstream.accepts(request.caller, exchange):
+        if not bypass and self.settings.share_keys and await self.upstream.key_status(request.caller, exchange) != 200:
             bypass = "unknown_key"
         if bypass:
-            body = turn.body(await turn.retrieve(request.question))
-            await self.upstream.relay(exchange, body, _ours("bypass", bypass), _PATH)
+            await turn.bypass(bypass)
         elif request.is_refresh:
-            await turn.refresh()
+            await turn.refresh("no_cache")
         else:
             await turn.serve()
 
@@ -67,12 +67,21 @@ class _ChatTurn:
             async for _ in pieces:
                 pass
         assert stream.result is not None
-        await (self._replay(stream.result) if stream.result.hit else self._finish(stream.result.declined))
+        if not stream.result.hit:
+            await self._finish(stream.result.declined)
+        elif await self._endpoint.upstream.key_status(request.caller, self._exchange) == _REVOKED:
+            await self.refresh("unknown_key")  # a key that may chat, but not list the models, shows that here
+        else:
+            await self._replay(stream.result)
 
-    async def refresh(self) -> None:
+    async def bypass(self, reason: str) -> None:
+        body = self.body(await self.retrieve(self._request.question))
+        await self._endpoint.upstream.relay(self._exchange, body, _ours("bypass", reason), _PATH)
+
+    async def refresh(self, reason: str) -> None:
         request = self._request
         evidence = await self.retrieve(request.question)
-        answer = await self._generate(evidence, _ours("miss", "no_cache"))
+        answer = await self._generate(evidence, _ours("miss", reason))
         try:
             declined = await self._endpoint.cache.astore(request.question, answer, evidence, **request.context)
         except StoreError as error:
@@ -98,6 +107,8 @@ class _ChatTurn:
         exchange = self._exchange
         plain = [(name, value) for name, value in exchange.headers if name != "accept-encoding"]
         async with self._endpoint.upstream.ask("POST", _PATH, exchange.query, plain, self.body(evidence)) as response:
+            if response.status in (200, _REVOKED):
+                self._endpoint.upstream.note(self._request.caller, response.status)
             if response.status != 200 or not is_stream(response):
                 self._head, self._end = (response.status, returned(response) + ours), await response.read()
                 return (response.status == 200 and replies.read_json(self._end)) or _NO_ANSWER

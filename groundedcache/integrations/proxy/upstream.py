@@ -1,5 +1,6 @@
 """The server behind the proxy."""
 
+import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Iterable
@@ -20,7 +21,9 @@ _ONE_HOP = frozenset(
 _END_OF_EVENT = re.compile(rb"(?s).*(?:\r?\n\r?\n|\r\r)")
 _CONNECT_S = 10.0
 _TRUSTED_S = 300.0
-_MOST_TRUSTED = 10_000
+_DOUBTED_S = 10.0
+_KEY_CHECK_S = 2.0
+_MOST_KEYS = 10_000
 
 
 def forwarded(headers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -34,7 +37,7 @@ def returned(response: aiohttp.ClientResponse) -> Headers:
 class Upstream:
     def __init__(self, base_url: str, silence: float) -> None:
         self._base, self._silence = base_url, silence
-        self._trusted_until: dict[str, float] = {}
+        self._statuses: dict[str, tuple[int, float]] = {}
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
@@ -79,16 +82,24 @@ class Upstream:
                 await exchange.write(data)
         await exchange.write(b"", last=True)
 
-    async def accepts(self, caller: str, exchange: Exchange) -> bool:
-        """Whether these credentials may list the models. A yes is remembered for some minutes, under `caller`."""
-        if self._trusted_until.get(caller, 0) < time.monotonic():
-            with suppress(HttpError):
-                async with self.ask("GET", "/v1/models", exchange.query, exchange.headers, b"") as response:
-                    if response.status == 200:
-                        if len(self._trusted_until) >= _MOST_TRUSTED:
-                            self._trusted_until.clear()
-                        self._trusted_until[caller] = time.monotonic() + _TRUSTED_S
-        return self._trusted_until.get(caller, 0) > time.monotonic()
+    async def key_status(self, caller: str, exchange: Exchange) -> int:
+        """The status that these credentials got lately, or else get for the list of models. 0 without a reply."""
+        status, until = self._statuses.get(caller, (0, 0.0))
+        if until < time.monotonic():
+            status = 0
+            with suppress(HttpError, TimeoutError):
+                async with (
+                    asyncio.timeout(_KEY_CHECK_S),
+                    self.ask("GET", "/v1/models", exchange.query, exchange.headers, b"") as response,
+                ):
+                    status = response.status
+            self.note(caller, status)
+        return status
+
+    def note(self, caller: str, status: int) -> None:
+        if len(self._statuses) >= _MOST_KEYS:
+            self._statuses.clear()
+        self._statuses[caller] = status, time.monotonic() + (_TRUSTED_S if status == 200 else _DOUBTED_S)
 
 
 def is_stream(response: aiohttp.ClientResponse) -> bool:
