@@ -19,7 +19,7 @@ rag:
   keep: 0.6 # the share of sentences that compression keeps
 
 out: null # the run's folder; by default one under runs/, named after the command
-memo: null # where generations and embeddings are kept; by default in the user's cache folder
+memo: null # where generations and embeddings are kept; by default in the user's cache folder, or for a log in out
 concurrency: 1 # generations at a time; above 1, latency is left blank
 dry_run: false # only print the calls and tokens that the run needs
 error_budget: 0.005 # the invalid_rate that a sweep's best setting must keep

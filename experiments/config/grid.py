@@ -41,6 +41,7 @@ def expand(
     for folder in filter(None, (config_dir, Path())):  # the user's own targets are there
         sys.path += [] if str(folder.resolve()) in sys.path else [str(folder.resolve())]
     cells: dict[str, Cell] = {}
+    runs: list[RunSettings] = []
     with composing(config_dir) as composed:
         for words in grids:
             swept = _sweeps(words, composed, config_dir)
@@ -52,11 +53,12 @@ def expand(
                         del unused[key]
                     else:
                         unused[key].update(dict.fromkeys(siblings(config, key)))
-                run = _take_run(config, out)
+                runs.append(_take_run(config, out))
                 varied = {key: value for key, value in applied.items() if len(swept[key]) > 1 and key not in _COLUMNS}
                 cells.setdefault(json.dumps(config, sort_keys=True), Cell.of(config, varied))
             for key, valid in unused.items():
                 raise InputError(f"There is no key {key}. Valid keys: {', '.join(valid)}.")
+    run = next((each for each in runs if each.memo.parent == each.out), runs[-1])  # a log stays out of the shared memo
     run.scorer.checked()
     passed: set[str] = set()
     for cell in cells.values():
@@ -154,9 +156,10 @@ def _take_run(config: dict[str, Any], out: str) -> RunSettings:
         raise InputError(f"A run needs the key {missing[0]}.")
     own, launched = {key: config.pop(key) for key in _RUN_KEYS}, config.pop("launched")
     require(isinstance(own["out"], str | None), "out", own["out"], "a folder")
-    memo = Path(own["memo"]) if own["memo"] else cache_dir() / "memos"
+    folder, is_private = Path(own["out"] or out), config.get("dataset", {}).get("name") == "files"
+    memo = Path(own["memo"] or (folder / "memo" if is_private else cache_dir() / "memos"))
     report = {key: own[key] for key in _REPORT_KEYS}
-    run = RunSettings(Path(own["out"] or out), memo, own["concurrency"], own["dry_run"], launched, report)
+    run = RunSettings(folder, memo, own["concurrency"], own["dry_run"], launched, report)
     if config["timing"] == "auto":
         config["timing"] = "live" if config.get("generator", {}).get("name") == "vllm" else "composed"
     if (launched or run.concurrency > 1) and config["timing"] in ("live", "composed"):  # calls slow each other

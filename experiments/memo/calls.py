@@ -1,9 +1,12 @@
 """Results of model calls, kept on disk with the time that each took."""
 
+import inspect
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +25,15 @@ class Memoised(NamedTuple):
     value: bytes
     seconds: float | None
     """None if the call shared the machine or the server with others."""
+
+
+@cache
+def own_code(kind: type) -> str:
+    """A digest of the file that a user's class is in, so that after an edit the memo does not answer for it."""
+    with suppress(TypeError, OSError):  # it has no file
+        if not kind.__module__.startswith("groundedcache."):
+            return sha256(Path(inspect.getfile(kind)).read_bytes()).hexdigest()
+    return ""
 
 
 class Memo:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from groundedcache.experiments.memo.calls import Memo, Memoised
+from groundedcache.experiments.memo.calls import Memo, Memoised, own_code
 from groundedcache.models.generators import Generation, Generator
 from groundedcache.primitives.hashing import digest
 from groundedcache.rag.prompts import Prompt
@@ -60,5 +60,7 @@ class Generations:
 def prompt_key(generator: Generator, prompt: Prompt) -> str:
     """Covers the model, its sampling, and the exact words that it is sent."""
     return digest(
-        generator.identity, str(prompt.max_tokens), json.dumps(prompt.messages if prompt.chat else prompt.text)
+        generator.identity + own_code(type(generator)),
+        str(prompt.max_tokens),
+        json.dumps(prompt.messages if prompt.chat else prompt.text),
     )

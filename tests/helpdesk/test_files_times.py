@@ -67,3 +67,10 @@ def test_the_zone_applies_only_to_times_without_one():
 def test_a_doubtful_time_is_refused(texts, options, cause):
     with pytest.raises(InputError, match=cause):
         read(*texts, **options)
+
+
+def test_a_log_in_local_time_needs_its_zone_beside_revisions_that_name_one():
+    times = TimeReader(None, None)
+    times.read([Stamp("2024-07-01 14:00", "log.csv, line 2")])
+    with pytest.raises(InputError, match=r"log\.csv, line 2.*dataset\.timezone"):
+        times.read([Stamp("2024-07-01 12:30Z", "documents.jsonl, line 1")])

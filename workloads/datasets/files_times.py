@@ -50,14 +50,16 @@ class TimeReader:
             raise InputError(f"dataset.timezone must be a name such as Europe/Berlin or UTC, got {zone!r}.") from error
         self._order = order
         self._parser = parser.parser(_Words())
+        self._first_local: Stamp | None = None
 
     def read(self, stamps: Sequence[Stamp]) -> list[float]:
         order = self._order or _evident_order(stamps)
         moments = [self._moment(stamp, order) for stamp in stamps]
         local = [stamp for stamp, moment in zip(stamps, moments, strict=True) if moment.tzinfo is None]
-        if self._zone is None and 0 < len(local) < len(stamps):
+        self._first_local = first = self._first_local or next(iter(local), None)  # of an earlier file too
+        if self._zone is None and first and len(local) < len(stamps):
             raise InputError(
-                f"{local[0].where}: {local[0].text!r} has no time zone, and other rows have one. "
+                f"{first.where}: {first.text!r} has no time zone, and other rows have one. "
                 "Set dataset.timezone, such as UTC or Europe/Berlin."
             )
         return [moment.replace(tzinfo=moment.tzinfo or self._zone or UTC).timestamp() for moment in moments]
