@@ -162,7 +162,7 @@ class Lookup:
             return hit
         by_judge = self.judge is not None and any(each.gate == Reason.JUDGE for each in hit.candidate.verdicts)
         entry = rewording_entry(decision.query, call.arguments.conversations, hit, decision.standard(by_judge=by_judge))
-        self.store.exact(parent.tenant, parent.key, now)  # a use, so that its own rewording never evicts it
+        self.store.exact(parent.tenant, parent.key, now)  # counts as a use
         try:
             accepted = self.store.put(entry, epoch, now, tags.rewordings(parent.key), keep=MOST_REWORDINGS - 1)
         except StoreFullError:

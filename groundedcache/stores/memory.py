@@ -110,6 +110,7 @@ class MemoryStore:
                     for key in sorted(self._tagged.keys(replaces), key=lambda key: -self._rows[key].id)[keep:]:
                         self._remove(key)
                 self._rows[entry.key] = _Row(self._last_id, entry.expires_at, body, compressed)
+                self._rows.move_to_end(entry.key, last=entry.reworded_from is None)
                 self._tagged.add(entry.key, entry.tags)
                 if entry.expires_at is not None:
                     self._schedule(entry.expires_at, entry.key)

@@ -209,6 +209,16 @@ def test_the_least_recently_used_entry_is_evicted(opened):
     assert (held(store), near(store, 2)) == ([1, 3, 4], [])
 
 
+def test_a_rewording_displaces_nothing_until_it_is_asked_again(opened):
+    store, rewording = opened(capacity=4), {"reworded_from": "question 1", "vector": None}
+    fill(store, [1, 2])
+    fill(store, [3, 4, 5], **rewording)
+    assert held(store) == [1, 2, 3, 4]
+    get(store, 4)
+    fill(store, [6, 7])
+    assert held(store) == [2, 4, 6, 7]
+
+
 @pytest.mark.parametrize("location", ["sqlite", "redis"], indirect=True)
 def test_a_smaller_capacity_evicts_at_once_and_stays_on_record(opened):
     first = opened(capacity=1000)

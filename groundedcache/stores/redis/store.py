@@ -84,7 +84,8 @@ class RedisStore:
             if entry.expires_at is None
             else (float(entry.expires_at), float(entry.expires_at - max(now, entry.created_at)))
         )
-        arguments = (entry.key, record, encode(entry), vector, *life, begun, replaces or "", keep, *edges)
+        unused = int(entry.reworded_from is not None)
+        arguments = (entry.key, record, encode(entry), vector, *life, begun, replaces or "", keep, unused, *edges)
         try:
             written, dimensions = self._shards.run("put", shard, deadline, now, *arguments)
         except StoreFullError:

@@ -123,7 +123,8 @@ class SQLiteStore:
             if replaces is not None:
                 db.execute(_DROP, (replaces, keep))
             partition, stored = (None, None) if vector is None else (entry.partition, encode_vector(vector))
-            row = (entry_id, entry.key, partition, entry_id, entry.expires_at)
+            used = entry_id if entry.reworded_from is None else -entry_id
+            row = (entry_id, entry.key, partition, used, entry.expires_at)
             db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
             db.execute("INSERT INTO contents (id, body, vector) VALUES (?, ?, ?)", (entry_id, body, stored))
             db.executemany("INSERT INTO tags VALUES (?, ?)", [(tag, entry_id) for tag in set(entry.tags)])

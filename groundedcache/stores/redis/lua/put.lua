@@ -22,7 +22,7 @@ local function index(partition, key, vector, serial, links)
   call('ZADD', members, serial, key)
 end
 
-return serve(function(_, key, record_json, body, vector, expires, lifetime, begun, replaces, keep, ...)
+return serve(function(_, key, record_json, body, vector, expires, lifetime, begun, replaces, keep, unused, ...)
   local record, entry = cjson.decode(record_json), prefix .. 'entry:' .. key
   if vector ~= '' and dimensions and #vector ~= 4 * dimensions then return {0, dimensions} end
   if withdrawn(record, tonumber(begun)) then return {0, dimensions} end
@@ -33,7 +33,7 @@ return serve(function(_, key, record_json, body, vector, expires, lifetime, begu
   local serial = call('HINCRBY', state, 'serial', 1)
   call('HSET', entry, 'body', body, 'serial', serial)
   call('HSET', catalogue, key, record_json)
-  call('ZADD', used, microseconds, key)
+  call('ZADD', used, unused == '1' and -microseconds or microseconds, key)
   for i = 2, #record do call('ZADD', tagged, 0, record[i] .. ' ' .. key) end
   if expires ~= '' then
     call('HSET', entry, 'expires_at', expires)
