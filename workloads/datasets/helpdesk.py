@@ -18,6 +18,7 @@ from typing import Any
 from groundedcache.scope import Scope
 from groundedcache.workloads.dataset import Dataset, Document, Question, Revision, Turn
 from groundedcache.workloads.datasets.bundled import read_yaml
+from groundedcache.workloads.datasets.published import sample
 from groundedcache.workloads.text import replace_words
 
 # A page comes after the one that it is `like`.
@@ -26,7 +27,8 @@ _PARTS = ("policies", "products", "staff", "second_tenant", "british", "german")
 _Page = dict[str, Any]
 
 
-def load() -> Dataset:
+def load(limit: int | None = None) -> Dataset:
+    """With `limit`, only so many of the questions, on all the pages."""
     pages: dict[str, _Page] = {}
     for part in map(_read, _PARTS):
         for source, page in part["pages"].items():
@@ -34,6 +36,8 @@ def load() -> Dataset:
             pages[source] = inherited | page | {"scope": Scope(**part["scope"])}
     questions = [question for source, page in pages.items() for question in _questions(source, page)]
     questions += [question for pair in _read("follow_ups") for question in _follow_ups(pair, pages)]
+    if limit is not None:
+        questions = sample(questions, limit)
     return Dataset(
         name="helpdesk",
         documents=tuple(_document(source, page["text"], page["scope"]) for source, page in pages.items()),
