@@ -4,10 +4,10 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 VLLM_MODEL ?= Qwen/Qwen2.5-7B-Instruct
 VLLM_PORT ?= 8000
-# To use a vLLM that you have, name its executable in VLLM. VLLM_CPU=1 says that it is a build for the CPU.
-OWN_VLLM := .venv-vllm/bin/vllm
-VLLM ?= $(OWN_VLLM)
-VLLM_SETTINGS = --executable "$(VLLM)" --model "$(VLLM_MODEL)" --port $(VLLM_PORT) $(if $(VLLM_CPU),--cpu)
+# To use a vLLM that you have, name its Python in VLLM_PYTHON. VLLM_CPU=1 says that it is a build for the CPU.
+OWN_VLLM := $(if $(VLLM_PYTHON),,.venv-vllm/.installed)
+VLLM_SETTINGS = --python "$(or $(VLLM_PYTHON),.venv-vllm/bin/python)" --model "$(VLLM_MODEL)" \
+	--port $(VLLM_PORT) $(if $(VLLM_CPU),--cpu)
 
 .PHONY: demo test install lint reproduce reproduce-qwen serve check-gpu
 
@@ -29,10 +29,10 @@ lint: .venv/.all
 reproduce: .venv/.base
 	$(BIN)/groundedcache reproduce out=runs/paper $(ARGS)
 
-reproduce-qwen: .venv/.base $(filter $(OWN_VLLM),$(VLLM))
+reproduce-qwen: .venv/.base $(OWN_VLLM)
 	$(BIN)/groundedcache vllm reproduce $(VLLM_SETTINGS) --options="$(VLLM_ARGS)" out=runs/qwen $(ARGS)
 
-serve: .venv/.base $(filter $(OWN_VLLM),$(VLLM))
+serve: .venv/.base $(OWN_VLLM)
 	$(BIN)/groundedcache vllm serve $(VLLM_SETTINGS) --options="$(subst ",\",$(ARGS))"
 
 check-gpu: .venv/.base
@@ -51,7 +51,7 @@ $(BIN)/python:
 
 # vLLM brings its own torch and CUDA, so it has an environment of its own, without our pins.
 # The GPU is checked first, because that is a download of several GB.
-$(OWN_VLLM): pyproject.toml | check-gpu
+.venv-vllm/.installed: pyproject.toml | check-gpu
 	$(PYTHON) -m venv .venv-vllm
 	.venv-vllm/bin/python -m pip install ".[vllm]"
-	@touch --no-create $@
+	@touch $@

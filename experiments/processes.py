@@ -43,7 +43,7 @@ def server_process(
         while not _answers(port, probe):
             if process.poll() is not None or time.monotonic() > deadline:
                 said = log.read_text(errors="replace")[-3000:]
-                raise GroundedCacheError(f"{Path(command[0]).name} did not start. Its log, {log}, ends:\n{said}")
+                raise GroundedCacheError(f"The server did not start. Its log, {log}, ends:\n{said}")
             time.sleep(0.1)
         yield process
     finally:

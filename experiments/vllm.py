@@ -19,6 +19,7 @@ OLDEST_DRIVER = 580
 """The pinned vLLM is built for CUDA 13."""
 
 _START_S = 7200  # the first start downloads the model
+_SERVER = "vllm.entrypoints.openai.api_server"  # `vllm serve` fails in the build for the CPU
 _OPTIONS = ("--enable-prefix-caching", "--enable-prompt-tokens-details", "--generation-config", "vllm")
 _NO_CALLS_OUT = {
     "VLLM_NO_USAGE_STATS": "1",
@@ -58,14 +59,14 @@ def check_gpu(model: str) -> str:
 
 
 def running(
-    executable: str, model: str, port: int, options: Sequence[str], log: Path
+    python: str, model: str, port: int, options: Sequence[str], log: Path
 ) -> AbstractContextManager["subprocess.Popen[bytes]"]:
-    if (found := shutil.which(executable)) is None:
-        raise InputError(f"{executable} is not an executable. `make reproduce-qwen` installs vLLM.")
+    if (found := shutil.which(python)) is None:
+        raise InputError(f"{python} is not an executable. `make reproduce-qwen` installs vLLM.")
     # vLLM would take VLLM_PORT for its workers' own connections. It calls tools that lie beside it.
     environment = {name: value for name, value in os.environ.items() if name != "VLLM_PORT"} | _NO_CALLS_OUT
     environment["PATH"] = os.pathsep.join((str(Path(found).absolute().parent), os.environ.get("PATH", os.defpath)))
     log.parent.mkdir(parents=True, exist_ok=True)
-    command, port = [found, "serve", model, *_OPTIONS, *options], free_port(port)
+    command, port = [found, "-m", _SERVER, "--model", model, *_OPTIONS, *options], free_port(port)
     print(f"Starting vLLM with {model}. The first start downloads it. Its log is {log}.", file=sys.stderr)
     return server_process(command, port, "/health", log, environment, _START_S)

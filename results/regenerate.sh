@@ -2,7 +2,8 @@
 # The commands behind results/. From the root of a clone, after `make install`:
 #   GROUNDEDCACHE_DATA=DIR results/regenerate.sh paper natural judged hazards pairs indexes stress speed proxy
 # paper, vllm, indexes, stress, speed and proxy take times, so they need a quiet machine.
-# vllm and vllm_wordy need VLLM, the executable of a build for the CPU, and proxy needs LITELLM. Several need Redis 8.
+# vllm and vllm_wordy need VLLM_PYTHON, the Python of a build for the CPU. proxy needs LITELLM, its executable.
+# The studies of stores need Redis 8.
 # MEMO names a memo folder other than the default. TUNED=results/natural/test/tables keeps the rivals' settings.
 set -euo pipefail
 export PATH=$PWD/.venv/bin:$PATH

@@ -4,6 +4,7 @@ import argparse
 import os
 import shlex
 import signal
+import sys
 from pathlib import Path
 
 from groundedcache.errors import GroundedCacheError
@@ -28,7 +29,7 @@ def main(argv: list[str]) -> None:
             signal.signal(ending, signal.default_int_handler)
     if args.action == "reproduce":
         reproduce.check(args.words)
-    with vllm.running(args.executable, args.model, args.port, options, args.log) as server:
+    with vllm.running(args.python, args.model, args.port, options, args.log) as server:
         if args.action == "reproduce":
             return reproduce.main(args.words)
         print(f"Ready. In another shell: export VLLM_BASE_URL={url}", flush=True)
@@ -46,8 +47,8 @@ def _parser() -> argparse.ArgumentParser:
     add("words", nargs="*", metavar="KEY=VALUE", help="as for `groundedcache reproduce`")
     add("--model", default=vllm.PAPER_MODEL, help=f"default: {vllm.PAPER_MODEL}")
     add("--port", type=int, default=8000, help="default: 8000")
-    add("--executable", default="vllm", help="vLLM's command (default: vllm, from PATH)")
+    add("--python", default=sys.executable, help="of the environment that has vLLM (default: this one)")
     add("--cpu", action="store_true", help="it is a build for the CPU, so look for no GPU")
-    add("--options", type=shlex.split, default=[], help='more for `vllm serve`, as in --options="--enforce-eager"')
+    add("--options", type=shlex.split, default=[], help='more for the server, as in --options="--enforce-eager"')
     add("--log", type=Path, default=Path("runs/vllm.log"), help="the server's (default: runs/vllm.log)")
     return parser

@@ -49,7 +49,7 @@ def gpu(tmp_path, monkeypatch):
 def start(tmp_path):
     def started(*words, port=None):
         command = [str(Path(sys.executable).with_name("groundedcache")), "vllm", *words, "--cpu", "--model", MODEL]
-        command += ["--executable", executable(tmp_path / "vllm", SERVER), "--port", str(port or free_port())]
+        command += ["--python", executable(tmp_path / "python", SERVER), "--port", str(port or free_port())]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         return subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"VLLM_PORT": "1"}, **pipes)
 
