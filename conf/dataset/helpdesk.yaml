@@ -1,4 +1,4 @@
 # Bundled and model-written: the help pages of a fictional shop.
 name: helpdesk
 _target_: groundedcache.workloads.datasets.helpdesk.load
-limit: null # questions; all by default
+sources: null # a list of pages, to ask only their questions

@@ -2,7 +2,8 @@
 
     groundedcache demo out=DIR
 
-It needs no GPU, server, key or dataset. Its cells are small: raise n for narrower intervals.
+It needs no GPU, server, key or dataset. Its cells are small, and ask few questions: for narrower intervals,
+pass dataset=helpdesk and a larger n.
 """
 
 from groundedcache.experiments.config.command_line import PAPER_REGIMES, PAPER_ROUTERS, replay_command
@@ -11,9 +12,12 @@ from groundedcache.experiments.config.command_line import PAPER_REGIMES, PAPER_R
 def main(argv: list[str]) -> None:
     paper = ["protocol=paper", "n=16", f"regime={PAPER_REGIMES}", f"router={PAPER_ROUTERS}"]
     paired = [
-        "n=24",
+        "n=12",
         f"regime={PAPER_REGIMES},referent_shift,scope_switch,collision,mixed,natural",
         f"router={PAPER_ROUTERS},exact,verified,oracle",
     ]
+    if not any(word.startswith("dataset=") for word in argv):  # few questions, so that they come again
+        paper += ["rag.top_k=2", "dataset.sources=[express-delivery,freight]"]
+        paired += ["rag.top_k=2", "dataset.sources=[returns,quillhaven-returns,repair-service,design-service]"]
     notice = "Generating with flan-t5-base on the CPU. The first run downloads about 1.1 GB of models."
     replay_command("demo", __doc__, argv, [paper, paired], notice)

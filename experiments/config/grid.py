@@ -68,10 +68,13 @@ def expand(
 
 @contextmanager
 def composing(config_dir: Path | None) -> Iterator[Composer]:
-    """Composing takes a tenth of a second, so each distinct list of words is composed once."""
+    """Composing is slow. A shipped choice fills its own group alone, so a grid of those composes each only once."""
 
     @cache
     def composed(words: tuple[str, ...]) -> Any:
+        picked = {word.partition("=")[0]: word for word in words}
+        if len(picked) == len(words) > 1 and _shipped_choices().issuperset(words):
+            return composed(()) | {group: composed((word,))[group] for group, word in picked.items()}
         try:
             config = compose("config", [*search_path(config_dir), *words], return_hydra_config=True)
         except (HydraException, OmegaConfBaseException) as error:
@@ -80,6 +83,11 @@ def composing(config_dir: Path | None) -> Iterator[Composer]:
 
     with initialize_config_module("groundedcache.conf", version_base="1.3"):
         yield composed
+
+
+@cache
+def _shipped_choices() -> set[str]:
+    return {f"{group}={name}" for group in GROUPS if group != "experiment" for name in choices(group)}
 
 
 def search_path(config_dir: Path | None) -> list[str]:

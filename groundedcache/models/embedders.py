@@ -18,7 +18,7 @@ MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L1
 _WEIGHTS, _TOKENIZER = "onnx/model.onnx", "tokenizer.json"
 _FORM = "mapped 1"
 _WINDOW = 256  # where sentence-transformers cuts MiniLM's input
-_BATCH = 16
+_BATCH_TOKENS = 512  # padding included. A larger batch falls out of the processor's cache.
 
 
 class Embedder(Protocol):
@@ -43,10 +43,11 @@ class OnnxEmbedder:
         tokenizer, session = _onnx(self.model)
         ids = [tokenizer.encode(text).ids for text in texts]
         vectors = np.empty((len(ids), session.get_outputs()[0].shape[-1]), np.float32)
-        by_length = sorted(range(len(ids)), key=lambda row: len(ids[row]))
-        for start in range(0, len(ids), _BATCH):
-            rows = by_length[start : start + _BATCH]
+        left = sorted(range(len(ids)), key=lambda row: -len(ids[row]))
+        while left:
+            rows = left[: max(1, _BATCH_TOKENS // len(ids[left[0]]))]
             vectors[rows] = _pooled(session, [ids[row] for row in rows])
+            del left[: len(rows)]
         return vectors
 
 
@@ -71,7 +72,7 @@ class SentenceTransformerEmbedder:
 
 
 def _pooled(session: Any, batch: list[list[int]]) -> NDArray[np.float32]:
-    ids = np.zeros((len(batch), len(batch[-1])), np.int64)
+    ids = np.zeros((len(batch), len(batch[0])), np.int64)
     mask = np.zeros_like(ids)
     for row, tokens in enumerate(batch):
         ids[row, : len(tokens)] = tokens

@@ -80,11 +80,15 @@ def runtime(model: str = MODEL, workers: int = 1) -> T5:
     return _runtime(model, min(workers, threads()))
 
 
+def _convert(model: str, folder: Path) -> None:
+    from groundedcache.models.t5_conversion import convert  # it imports torch, if that is installed
+
+    convert(model, folder)
+
+
 @once
 def _runtime(model: str, workers: int) -> T5:
-    from groundedcache.models.t5_conversion import convert
-
-    folder = converted(model, _FORMAT, convert)
+    folder = converted(model, _FORMAT, _convert)
     # OpenMP ties its workers to the thread that started them. After a fork, that thread would wait for them for ever.
     with ThreadPoolExecutor(1) as own_thread:
         return own_thread.submit(T5, folder, workers).result()

@@ -8,7 +8,7 @@ import pytest
 
 from groundedcache.experiments.cli import main
 from groundedcache.experiments.config.command_line import choices
-from groundedcache.experiments.config.grid import expand
+from groundedcache.experiments.config.grid import composing, expand
 from groundedcache.policy import NAMES
 from tests.runner.scripted import WORDS
 from tests.runner.vllm_server import MODEL, REPLIES
@@ -31,6 +31,19 @@ def test_run_publishes_into_any_folder(tmp_path, memo, capsys):
 def test_demo_runs_both_protocols(replay):
     cells = replay("n=6", "router=full", command="demo")
     assert pd.Series(cell["protocol"] for cell in cells).value_counts().to_dict() == {"paired": 11, "paper": 6}
+
+
+def test_the_demos_paper_cells_have_hits_to_show(tmp_path):
+    words = ["generator=extractive", "router=naive", f"out={tmp_path}/run", f"memo={tmp_path}/memo"]
+    assert main(["demo", *words]) == 0
+    assert pd.read_csv(tmp_path / "run/summary.csv").query("protocol == 'paper'").hits.min() >= 5
+
+
+def test_choices_that_are_composed_apart_give_what_hydra_gives_together():
+    words = ("regime=natural", "router=verified_no_exact", "protocol=paper", "dataset=mtrag")
+    with composing(None) as composed:
+        apart, together = composed(words), composed((*words, "seed=0"))
+    assert apart | {"hydra": None} == together | {"hydra": None}
 
 
 def test_reproduce_runs_the_papers_grid(replay, data, monkeypatch):

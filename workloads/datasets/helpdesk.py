@@ -11,14 +11,14 @@ Each file in helpdesk_data/ holds the pages of one scope. A page has:
   that page's too, with the answers replaced.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from importlib.resources import files
 from typing import Any
 
+from groundedcache.errors import InputError
 from groundedcache.scope import Scope
 from groundedcache.workloads.dataset import Dataset, Document, Question, Revision, Turn
 from groundedcache.workloads.datasets.bundled import read_yaml
-from groundedcache.workloads.datasets.published import sample
 from groundedcache.workloads.text import replace_words
 
 # A page comes after the one that it is `like`.
@@ -27,8 +27,8 @@ _PARTS = ("policies", "products", "staff", "second_tenant", "british", "german")
 _Page = dict[str, Any]
 
 
-def load(limit: int | None = None) -> Dataset:
-    """With `limit`, only so many of the questions, on all the pages."""
+def load(sources: Collection[str] | None = None) -> Dataset:
+    """With `sources`, only the questions on those pages. All pages are still searched."""
     pages: dict[str, _Page] = {}
     for part in map(_read, _PARTS):
         for source, page in part["pages"].items():
@@ -36,14 +36,16 @@ def load(limit: int | None = None) -> Dataset:
             pages[source] = inherited | page | {"scope": Scope(**part["scope"])}
     questions = [question for source, page in pages.items() for question in _questions(source, page)]
     questions += [question for pair in _read("follow_ups") for question in _follow_ups(pair, pages)]
-    if limit is not None:
-        questions = sample(questions, limit)
+    if sources is not None:
+        if isinstance(sources, str) or not sources or not pages.keys() >= set(sources):
+            raise InputError(f"dataset.sources must be a list of some of these pages: {', '.join(pages)}.")
+        questions = [question for question in questions if question.sources[0] in sources]
     return Dataset(
         name="helpdesk",
         documents=tuple(_document(source, page["text"], page["scope"]) for source, page in pages.items()),
         questions=tuple(questions),
         revisions=tuple(revision for source, page in pages.items() for revision in _revisions(source, page, questions)),
-        origin="model-written help pages of a fictional shop",
+        origin="model-written help pages of a fictional shop" + (f", {len(questions)} questions" if sources else ""),
         fitted="verified's rules",
     )
 
