@@ -16,8 +16,8 @@ def main(argv: list[str]) -> None:
         f"regime={PAPER_REGIMES},referent_shift,scope_switch,collision,mixed,natural",
         f"router={PAPER_ROUTERS},exact,verified,oracle",
     ]
-    if not any(word.startswith("dataset=") for word in argv):  # few questions, so that they come again
-        paper += ["rag.top_k=2", "dataset.sources=[express-delivery,freight]"]
-        paired += ["rag.top_k=2", "dataset.sources=[returns,quillhaven-returns,repair-service,design-service]"]
+    if not any(word.lstrip("+~").startswith("dataset") for word in argv):  # few questions, so that they come again
+        paper += ["dataset=helpdesk_few", "rag.top_k=2", "dataset.sources=[express-delivery,freight]"]
+        paired += ["dataset=helpdesk_few", "rag.top_k=2"]
     notice = "Generating with flan-t5-base on the CPU. The first run downloads about 1.1 GB of models."
     replay_command("demo", __doc__, argv, [paper, paired], notice)

@@ -1,13 +1,14 @@
 """Results of model calls, kept on disk with the time that each took."""
 
-import inspect
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from filelock import FileLock
@@ -27,13 +28,16 @@ class Memoised(NamedTuple):
     """None if the call shared the machine or the server with others."""
 
 
-@cache
-def own_code(kind: type) -> str:
+def own_code(component: object) -> str:
     """A digest of the file that a user's class is in, so that after an edit the memo does not answer for it."""
-    with suppress(TypeError, OSError):  # it has no file
-        if not kind.__module__.startswith("groundedcache."):
-            return sha256(Path(inspect.getfile(kind)).read_bytes()).hexdigest()
-    return ""
+    name = type(component).__module__
+    return "" if name.startswith("groundedcache.") else _source_digest(sys.modules.get(name))
+
+
+@cache
+def _source_digest(module: ModuleType | None) -> str:
+    file = getattr(module, "__file__", None)
+    return sha256(Path(file).read_bytes()).hexdigest() if file and Path(file).is_file() else ""
 
 
 class Memo:

@@ -95,7 +95,7 @@ class MeteredEmbedder:
     def __init__(self, embedder: Any, identity: str, meter: Meter) -> None:
         self._embedder, self._meter = embedder, meter
         self.name: str = getattr(embedder, "name", type(embedder).__name__)
-        self._task = f"embed {identity} {REVISIONS.get(self.name)}{own_code(type(embedder))}"
+        self._task = f"embed {identity} {REVISIONS.get(self.name)}{own_code(embedder)}"
 
     def encode(self, texts: Sequence[str]) -> NDArray[np.float32]:
         # A text's share of a batch is less than it takes alone, so the two are remembered apart.

@@ -60,7 +60,7 @@ class Generations:
 def prompt_key(generator: Generator, prompt: Prompt) -> str:
     """Covers the model, its sampling, and the exact words that it is sent."""
     return digest(
-        generator.identity + own_code(type(generator)),
+        generator.identity + own_code(generator),
         str(prompt.max_tokens),
         json.dumps(prompt.messages if prompt.chat else prompt.text),
     )
