@@ -11,6 +11,7 @@ from groundedcache.admin import AUDIT_DAYS, Admin
 from groundedcache.decision.decide import Rules
 from groundedcache.errors import InputError, StoreUnavailableError
 from groundedcache.evidence import Evidence
+from groundedcache.gates.same_question import SameQuestion
 from groundedcache.language.agreement import agree
 from groundedcache.models.embedders import Embedder
 from groundedcache.models.pairs import DEFAULT_THRESHOLD, PairModel
@@ -99,7 +100,8 @@ class GroundedCache:
             raise
         tally = Tally(self._store)
         judging = None if judge is None else Judging(judge, judge_threshold, judge_timeout, telemetry, tally)
-        lane = Lane("verifier", policy.verifier, verifier_queue, model_threads)
+        workers = policy.verifier.workers if isinstance(policy.verifier, SameQuestion) else 1
+        lane = Lane("verifier", policy.verifier, verifier_queue, max(model_threads, workers))
         verified, judged = policy.verifier is not None, judging.standard if judging else None
         rules = Rules(
             policy.evidence, policy.exact, policy.gates, verified, policy.standard(), retention, approved_only, judged

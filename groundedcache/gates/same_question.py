@@ -63,6 +63,11 @@ class SameQuestion:
         model = getattr(self.model, "name", None)
         return model and f"{model} at {self.thresholds}"
 
+    @property
+    def workers(self) -> int:
+        """How many calls the model is made to take at once."""
+        return self.model.workers if isinstance(self.model, TrainedModel) else 1
+
     def load(self) -> None:
         if load := getattr(self.model, "load", None):
             load()

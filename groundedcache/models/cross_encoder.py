@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import numpy as np
 
 from groundedcache.errors import InputError
-from groundedcache.models.loading import once, onnx_session, read_tokenizer
+from groundedcache.models.loading import once, onnx_session, read_tokenizer, threads
 from groundedcache.models.pairs import WARM_UP, Pair
 
 SHIPPED = Path(__file__).parent / "verifier"
@@ -37,17 +38,31 @@ class TrainedModel:
         weights = Path(self.folder, WEIGHTS).resolve()
         return f"groundedcache-verifier/{_checksum(weights, weights.stat().st_mtime_ns)}"
 
+    @property
+    def workers(self) -> int:
+        """A second core does not make one pair faster, so each core takes a pair."""
+        return threads()
+
     def load(self) -> None:
         self.score([WARM_UP])
 
     def score(self, pairs: Sequence[Pair]) -> list[float]:
         """Each pair runs alone, because int8 arithmetic would make its score depend on the rest of a batch."""
         tokenizer, session = _runtime(str(self.folder), self.name)
-        scores = []
-        for pair in pairs:
-            tokens = encoded(tokenizer, *sorted(pair[:2]))
-            feed = tokens and dict(zip(("ids", "novel"), np.array(tokens, np.int64)[:, None], strict=True))
-            scores.append(1 / (1 + math.exp(-session.run(None, feed)[0].item())) if feed else 0.0)
+        scores, left = [0.0] * len(pairs), iter(range(len(pairs)))
+
+        def work() -> None:
+            for at in left:
+                if tokens := encoded(tokenizer, *sorted(pairs[at][:2])):
+                    feed = dict(zip(("ids", "novel"), np.array(tokens, np.int64)[:, None], strict=True))
+                    scores[at] = 1 / (1 + math.exp(-session.run(None, feed)[0].item()))
+
+        helpers = [Thread(target=work, daemon=True) for _ in range(min(len(pairs), self.workers) - 1)]
+        for helper in helpers:
+            helper.start()
+        work()
+        for helper in helpers:
+            helper.join()
         return scores
 
 
@@ -77,4 +92,4 @@ def _checksum(file: Path, _changed: int) -> str:
 
 @once
 def _runtime(folder: str, _version: str) -> tuple[Any, Any]:
-    return read_tokenizer(Path(folder, TOKENIZER)), onnx_session(Path(folder, WEIGHTS))
+    return read_tokenizer(Path(folder, TOKENIZER)), onnx_session(Path(folder, WEIGHTS), cores=1)

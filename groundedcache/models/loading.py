@@ -57,13 +57,13 @@ def read_tokenizer(file: str | Path, window: int | None = None) -> Any:
     return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
 
-def onnx_session(file: str | Path, options: Any = None) -> Any:
+def onnx_session(file: str | Path, options: Any = None, cores: int | None = None) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()  # in case the application imported it before ORT_DISABLE_TELEMETRY was set
     options = options or onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads()
-    # Threads that spin after a call would take their cores from the model that runs next.
+    options.intra_op_num_threads = cores or threads()
+    # Threads that spin would keep the application, and the other model, waiting for a core.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     return onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])
 

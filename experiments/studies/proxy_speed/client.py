@@ -22,6 +22,7 @@ class ChatCall(NamedTuple):
     system: str = SYSTEM
     key: str = KEY
     stream: bool = False
+    model: str = MODEL
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -52,7 +53,7 @@ class LoadClient:
 
     async def ask(self, server: ServerProcess, call: ChatCall) -> ChatOutcome:
         url, headers = f"{server.url}/v1/chat/completions", {"authorization": f"Bearer {call.key}"}
-        fields, start = {"model": MODEL, "messages": call.messages, "stream": call.stream}, time.perf_counter()
+        fields, start = {"model": call.model, "messages": call.messages, "stream": call.stream}, time.perf_counter()
         try:
             async with self.session.post(url, json=fields, headers=headers, raise_for_status=True) as response:
                 body = await response.read()

@@ -1,4 +1,4 @@
-"""Times the proxy beside LiteLLM's, in turns, in front of an upstream that answers at once."""
+"""Times the proxy beside LiteLLM's, in turns, in front of a stand-in upstream."""
 
 import asyncio
 import random
@@ -18,6 +18,7 @@ from groundedcache.experiments.rows.provenance import environment
 from groundedcache.experiments.studies.proxy_speed import soak as soaking
 from groundedcache.experiments.studies.proxy_speed.client import SYSTEM, ChatCall, ChatOutcome, LoadClient, keep_busy
 from groundedcache.experiments.studies.proxy_speed.servers import LoopbackServers, ServerProcess, litellm_version
+from groundedcache.experiments.studies.proxy_speed.upstream import SLOW_MODEL, SLOW_S
 from groundedcache.experiments.studies.vectors import public_file
 from groundedcache.workloads.datasets import pairs
 
@@ -49,7 +50,7 @@ def measure(stores: Sequence[str], litellm: Path | None, calls: int, seconds: fl
         f"Latency on a miss: one client, in interleaved turns of {TURN} calls, {PAUSE_S * 1000:g} ms apart. Added is "
         "the arm's percentile less direct's. Shared: banking77 questions under one system message, after as many "
         "untimed ones; rewordings that hit are left out. New: SQuAD questions, each with three passages of its own in "
-        "the system message"
+        f"the system message. Slow: the upstream takes {SLOW_S * 1000:g} ms"
     )
     reasons = misses[misses["server"] == OURS].groupby(["context", "store", "reason"], sort=False)["ms"]
     by_reason = reasons.agg(calls="size", **{"p50 ms": "median"}).reset_index()
@@ -125,7 +126,9 @@ async def _time_misses(client: LoadClient, arms: Arms, questions: Sequence[str],
     for arm, call in tqdm(list(product(arms, untimed)), "filling", disable=None):
         await _answered(client, arms, arm, call)
     rows = []
-    for context, asked in {"shared": timed, "new": list(islice(_with_new_contexts(), calls))}.items():
+    new = list(islice(_with_new_contexts(), 2 * calls))
+    slow = [call._replace(model=SLOW_MODEL) for call in new[calls : calls + calls // 2 + 1]]
+    for context, asked in {"shared": timed, "new": new[:calls], "new, slow": slow}.items():
         for at, arm in tqdm(list(product(range(0, len(asked), TURN), arms)), f"misses, {context}", disable=None):
             for call in asked[at : at + TURN]:
                 before = await client.upstream_calls()
@@ -181,7 +184,7 @@ def _setting(litellm: Path | None) -> str:
         else ""
     )
     return (
-        "Live timing on loopback in one run. The upstream is a stand-in that answers at once, with no model. Each "
+        "Live timing on loopback in one run. The upstream is a stand-in with no model, which answers at once. Each "
         f"server is a process with one worker, and shares the machine with the client: {found['hardware']['cores']} "
         f"cores of {found['hardware']['processor']}, {found['hardware']['system']}. Python "
         f"{found['packages']['python']}, {versions}.{peer}"

@@ -15,7 +15,7 @@ import yaml
 
 from groundedcache.errors import GroundedCacheError
 from groundedcache.experiments.processes import HOST, free_port, server_process
-from groundedcache.experiments.studies.proxy_speed.upstream import StandInUpstream
+from groundedcache.experiments.studies.proxy_speed.upstream import SLOW_MODEL, StandInUpstream
 from groundedcache.experiments.studies.redis_server import RedisServer
 
 MODEL = "stand-in"
@@ -88,9 +88,12 @@ def litellm_version(executable: Path) -> str:
 
 
 def _litellm_config(upstream: str, cache: dict[str, Any]) -> dict[str, Any]:
-    deployment = {"model": f"openai/{MODEL}", "api_base": f"{upstream}/v1", "api_key": KEY}
+    deployment = {"api_base": f"{upstream}/v1", "api_key": KEY}
     return {
-        "model_list": [{"model_name": MODEL, "litellm_params": deployment}],
+        "model_list": [
+            {"model_name": name, "litellm_params": {"model": f"openai/{name}", **deployment}}
+            for name in (MODEL, SLOW_MODEL)
+        ],
         "litellm_settings": {
             "cache": True,
             "cache_params": cache,

@@ -1,5 +1,6 @@
-"""A stand-in for a model's server. It answers at once, with words that tell the request and its key from any other."""
+"""A stand-in for a model's server. It answers with words that tell the request and its key from any other."""
 
+import asyncio
 import json
 from hashlib import sha256
 from typing import Any
@@ -12,6 +13,8 @@ _PROSE = (
     "You can do this in the app. Open the settings, choose the account that it concerns and follow the steps that are "
     "shown there. It takes effect as soon as you confirm it, and you can change it back in the same place."
 )
+SLOW_MODEL, SLOW_S = "slow-stand-in", 0.05
+"""That model takes so long over an answer, and any other no time."""
 _MAX_BODY = 2**20
 
 
@@ -34,5 +37,7 @@ class StandInUpstream:
             return await exchange.reply_json(200, self._calls)
         self._calls += 1
         fields, key = json.loads(exchange.body), exchange.header("authorization").removeprefix("Bearer ")
+        if fields["model"] == SLOW_MODEL:
+            await asyncio.sleep(SLOW_S)
         kind, body = as_reply(answer_to(fields["messages"], key), fields["model"], fields)
         await exchange.reply(200, [(b"content-type", kind)], body)
