@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from groundedcache.errors import GroundedCacheError
 
 COMMANDS = {
-    "demo": "run every regime and router on the bundled dataset",
+    "demo": "run every regime on the bundled dataset",
     "run": "replay one workload through one router",
     "sweep": "replay a grid of settings, and plot the frontier",
     "reproduce": "rebuild the paper's tables and figures",

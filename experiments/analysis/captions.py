@@ -56,8 +56,11 @@ def _paired(cells: pd.DataFrame) -> str:
 
 
 def _fitted(cells: pd.DataFrame) -> str:
-    fitted = cells[cells.fitted != ""].groupby("fitted", sort=False).dataset
-    return "".join(f" Not held out: {_listed(names)}, used for {what}." for what, names in fitted)
+    fitted = cells[cells.fitted != ""]
+    uses = fitted.fitted.groupby(fitted.dataset, sort=False).agg(lambda each: max(each, key=len))
+    return "".join(
+        f" Not held out: {_listed(same.index)}, used for {use}." for use, same in uses.groupby(uses, sort=False)
+    )
 
 
 def scope_of(cells: pd.DataFrame) -> str:

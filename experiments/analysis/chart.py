@@ -10,6 +10,7 @@ from typing import Any
 import matplotlib as mpl
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
+from matplotlib.transforms import Bbox
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#999999")
@@ -50,8 +51,10 @@ class Chart:
             figure.savefig(pdf, format="pdf", metadata={"Subject": caption, "CreationDate": None})
             figure.set_layout_engine("none")
             lines = textwrap.fill(caption, int(size[0] * _CAPTION_CHARACTERS_PER_INCH))
-            figure.text(0.01, -0.01, lines, size=7.5, color="#555555", va="top")
-            figure.savefig(png, format="png", dpi=130, bbox_inches="tight", metadata={"Software": None})
+            text = figure.text(0.01, -0.01, lines, size=7.5, color="#555555", va="top")
+            # bbox_inches="tight" would draw the whole figure once more, only to find this.
+            whole = Bbox.union([figure.bbox, text.get_window_extent()]).transformed(figure.dpi_scale_trans.inverted())
+            figure.savefig(png, format="png", dpi=130, bbox_inches=whole.padded(0.1), metadata={"Software": None})
         return cls(name, caption, png.getvalue(), pdf.getvalue())
 
     def _repr_png_(self) -> bytes:

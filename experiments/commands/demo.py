@@ -14,7 +14,7 @@ def main(argv: list[str]) -> None:
     paired = [
         "n=12",
         f"regime={PAPER_REGIMES},referent_shift,scope_switch,collision,mixed,natural",
-        f"router={PAPER_ROUTERS},exact,verified,oracle",
+        "router=no_cache,naive,full,exact,verified,oracle",
     ]
     if not any(word.lstrip("+~").startswith("dataset") for word in argv):  # few questions, so that they come again
         paper += ["dataset=helpdesk_few", "rag.top_k=2", "dataset.sources=[express-delivery,freight]"]
