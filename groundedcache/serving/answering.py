@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from groundedcache.clients.replies import read_reply
 from groundedcache.decision.outcomes import Refuse, Serve
 from groundedcache.decision.query import Query
+from groundedcache.entry import Entry
 from groundedcache.errors import StoreError
 from groundedcache.evidence import Evidence
 from groundedcache.reasons import Reason
@@ -105,19 +106,23 @@ def _may_share(engine: Engine, outcome: Serve | Refuse) -> bool:
 async def _take_turns(engine: Engine, call: Call, start: Start, lease: Lease) -> Serve | Refuse | None:
     """Wait for another call's answer, or for the lease: if its holder fails, one of those who wait takes over."""
     give_up, pause, io = time.monotonic() + LEASE_SECONDS, 0.002, call.io
+
+    def claim() -> tuple[bool, Entry | None]:
+        """Even the lease's holder looks again: another may have finished between its miss and its claim."""
+        return lease.claim(), engine.lookups.own_entry(start)
+
     while True:
         try:
-            leads = await io.quick(lease.claim)
+            leads, entry = await io.quick(claim)
             while not leads and time.monotonic() < give_up and await io.quick(lease.taken):
                 await io.sleep(pause := min(pause * 1.5, 0.05))
             is_last_look = leads or time.monotonic() >= give_up or await io.quick(lease.unshared)
+            entry = entry if leads else await io.quick(engine.lookups.own_entry, start)
         except StoreError as error:
             return Refuse(store_fault(error))
-        # Even the lease's holder looks again: another may have finished between its miss and its claim.
         call.deadline.restart()
-        latest = await engine.lookups.start(call)
-        if latest.entry != start.entry or (not leads and engine.lookups.policy.exact is None):
-            again = await engine.lookups.run(call, start._replace(entry=latest.entry), search=latest.entry is None)
+        if entry != start.entry or (not leads and engine.lookups.policy.exact is None):
+            again = await engine.lookups.run(call, start._replace(entry=entry), search=entry is None)
             if isinstance(again, Serve):
                 return again
         if is_last_look:

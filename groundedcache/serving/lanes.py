@@ -1,9 +1,11 @@
 """Runs a model under a deadline, behind a bounded queue, so that a slow or dead one is only ever a miss."""
 
+import atexit
 import math
 import os
 import queue
 import threading
+import time
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,11 +32,23 @@ class Job:
     def __init__(self, work: Callable[[], Any]) -> None:
         self.work: Callable[[], Any] | None = partial(copy_context().run, work)
         self.outcome: queue.SimpleQueue[tuple[Any, Exception | None]] = queue.SimpleQueue()
+        self.is_over, self.pid = False, os.getpid()
         self._untaken = threading.Lock()
 
     def take(self) -> bool:
         """True once: for the worker who starts it, or for the caller who gives up first."""
         return self._untaken.acquire(blocking=False)
+
+
+_begun: "weakref.WeakSet[Job]" = weakref.WeakSet()
+
+
+@atexit.register
+def _let_begun_work_end() -> None:
+    """A thread that comes back from a model's native code while Python shuts down aborts the process."""
+    deadline, running = Deadline(1.0), [job for job in list(_begun) if job.pid == os.getpid() and not job.take()]
+    while deadline.left() > 0 and not all(job.is_over for job in running):
+        time.sleep(0.002)
 
 
 class Lane:
@@ -56,7 +70,9 @@ class Lane:
     def begin(self, work: Callable[[], Any]) -> Job | None:
         """Start work that `run` can wait for later. None unless the last call that was waited for went well."""
         with suppress(DependencyError):
-            return self._submit(work) if self._is_well else None
+            if self._is_well:
+                _begun.add(job := self._submit(work))
+                return job
         return None
 
     def run(self, work: Callable[[], T], deadline: Deadline, begun: Job | None = None) -> T:
@@ -118,4 +134,5 @@ def _serve(jobs: "queue.SimpleQueue[Job | None]") -> None:
                 job.outcome.put((work(), None))
             except Exception as error:
                 job.outcome.put((None, error))
+        job.is_over = True
         del job, work  # they would keep the cache alive, and this thread with it

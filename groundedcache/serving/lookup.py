@@ -81,6 +81,11 @@ class Lookup:
         # What was wrong with the very same question's entry says more than any other miss.
         return exact._replace(rulings=similar.rulings) if exact.candidate and isinstance(similar, Refuse) else similar
 
+    def own_entry(self, start: Start) -> Entry | None:
+        """What the store holds for that query by now."""
+        assert isinstance(start.query, Query)
+        return self.store.exact(tags.tenant(start.query.scope.tenant), start.query.key, self.clock())[0]
+
     def _start(self, call: Call) -> Start:
         now = self.clock()
         query = call.arguments.screen(self.policy, self.detector, call.deadline, self.judge is not None)

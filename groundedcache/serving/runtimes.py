@@ -76,16 +76,19 @@ class Offloading:
 
     def __init__(self) -> None:
         self._tasks: set[object] = set()  # the loop itself holds tasks weakly
+        self._in_threads: set[object] = set()
 
     async def instant(self, step: Callable[..., T], *args: Any) -> T:
+        if self._in_threads:  # a loop that never waits would starve them of the interpreter
+            return await self.quick(step, *args)
         await self.sleep(0)  # or a caller who only ever hits would keep the loop from every other task
         return step(*args)
 
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
-        return await _offload("quick", partial(step, *args))
+        return await self._own("quick", partial(step, *args))
 
     async def slow(self, step: Callable[..., T], *args: Any) -> T:
-        return await _offload("slow", partial(step, *args))
+        return await self._own("slow", partial(step, *args))
 
     async def surely(self, step: Callable[[], None]) -> None:
         import asyncio
@@ -109,6 +112,13 @@ class Offloading:
         task = asyncio.create_task(flow)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    async def _own(self, pool: str, step: Callable[[], T]) -> T:
+        self._in_threads.add(step)
+        try:
+            return await _offload(pool, step)
+        finally:
+            self._in_threads.discard(step)
 
 
 async def _offload(pool: str, step: Callable[[], T]) -> T:

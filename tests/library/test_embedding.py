@@ -1,6 +1,8 @@
 """When the embedder is called, and with which questions."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -38,6 +40,18 @@ def test_with_nothing_to_compare_the_question_is_embedded_while_the_answer_is_ma
     assert (first.reason, first.declined) == ("no_candidate", None)
     assert cache.answer(REWORDED, search, llm, scope=other).hit
     assert embedder.texts == [QUESTION, QUESTION, REWORDED]
+
+
+def test_a_program_may_end_while_a_question_is_being_embedded():
+    program = f"""
+import time
+from groundedcache import GroundedCache, Scope
+cache = GroundedCache(timeout=60)
+cache.lookup("Is it loaded?", [])
+cache.lookup({"Why is that so? " * 50!r}, [], scope=Scope(tenant="other"))
+time.sleep(0.003)
+"""
+    assert [subprocess.run([sys.executable, "-c", program]).returncode for _ in range(3)] == [0] * 3
 
 
 def waiting_together(cache, embedder, questions):
