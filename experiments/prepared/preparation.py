@@ -38,7 +38,6 @@ class Preparation:
         self, workload: Workload, pipeline: Pipeline, generator: Generator, memo: Memo, journal: Memo, concurrency: int
     ) -> None:
         self.workload, self.pipeline, self.generator = workload, pipeline, generator
-        concurrency = max(concurrency, generator.side_by_side)
         self._journal, self._concurrency = journal, concurrency
         self.meter = Meter(memo, pipeline.timing)
         identity = json.dumps([pipeline.embedder.target, pipeline.embedder.options], sort_keys=True)

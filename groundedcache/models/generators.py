@@ -7,7 +7,6 @@ from groundedcache.errors import InputError
 from groundedcache.language.terms import terms
 from groundedcache.models import t5
 from groundedcache.models.hub import REVISIONS
-from groundedcache.models.loading import threads
 from groundedcache.rag.chunking import sentences
 from groundedcache.rag.prompts import Prompt
 
@@ -35,11 +34,6 @@ class Generator:
     """Whether the same prompt always gets the same answer."""
     streams = False
     """Whether it reports a time to first token."""
-
-    @property
-    def side_by_side(self) -> int:
-        """How many calls can run at once and still be timed."""
-        return 1
 
     @property
     def identity(self) -> str:
@@ -84,21 +78,19 @@ class Extractive(Generator):
 
 @dataclass
 class Local(Generator):
-    """A flan-t5 model on the CPU, decoded greedily. Each call has one core, since it gains little from a second."""
+    """A flan-t5 model on the CPU, decoded greedily."""
 
     model: str = t5.MODEL
     window: int = t5.WINDOW
-
-    @property
-    def side_by_side(self) -> int:
-        return threads()
+    _workers = 1
 
     @property
     def identity(self) -> str:
         return f"{self.model}@{REVISIONS.get(self.model, 'main')} int8 greedy"
 
     def load(self, workers: int = 1) -> None:
-        t5.runtime(self.model, threads())
+        self._workers = workers
+        t5.runtime(self.model, workers)
 
     def generate(self, prompt: Prompt, salt: str = "") -> Generation:
         [made] = self._runtime.generate([prompt.text.rstrip()], prompt.max_tokens, self.window)
@@ -116,4 +108,4 @@ class Local(Generator):
 
     @property
     def _runtime(self) -> t5.T5:
-        return t5.runtime(self.model, threads())
+        return t5.runtime(self.model, self._workers)

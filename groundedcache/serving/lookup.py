@@ -56,8 +56,7 @@ class Lookup:
     async def start(self, call: Call) -> Start:
         if call.arguments.authorize and not await call.may_read(()):
             return Start(Reason.FORBIDDEN, self.clock())
-        is_instant = call.arguments.is_light(self.detector) and self.store.is_instant(self.clock())
-        return await (call.io.instant if is_instant else call.io.quick)(self._start, call)
+        return await call.io.brief(self._is_instant, self._start, call)
 
     async def run(self, call: Call, start: Start, *, search: bool = True) -> Serve | Refuse:
         if isinstance(start.query, Reason):
@@ -85,6 +84,9 @@ class Lookup:
         """What the store holds for that query by now."""
         assert isinstance(start.query, Query)
         return self.store.exact(tags.tenant(start.query.scope.tenant), start.query.key, self.clock())[0]
+
+    def _is_instant(self, call: Call) -> bool:
+        return call.arguments.is_light(self.detector) and self.store.is_instant(self.clock())
 
     def _start(self, call: Call) -> Start:
         now = self.clock()

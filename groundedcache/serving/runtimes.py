@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 
 class Runtime(Protocol):
-    async def instant(self, step: Callable[..., T], *args: Any) -> T:
-        """A step that waits for nothing, and is over sooner than a thread could take it."""
+    async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
+        """A quick step that, where `is_instant(*args)`, is over sooner than a thread could take it."""
 
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
         """A step that waits on the store at most."""
@@ -52,7 +52,10 @@ class Blocking:
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
         return step(*args)
 
-    instant = slow = quick
+    slow = quick
+
+    async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
+        return step(*args)
 
     async def surely(self, step: Callable[[], None]) -> None:
         step()
@@ -78,8 +81,8 @@ class Offloading:
         self._tasks: set[object] = set()  # the loop itself holds tasks weakly
         self._in_threads: set[object] = set()
 
-    async def instant(self, step: Callable[..., T], *args: Any) -> T:
-        if self._in_threads:  # a loop that never waits would starve them of the interpreter
+    async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
+        if self._in_threads or not is_instant(*args):  # a loop that never waits would starve those threads
             return await self.quick(step, *args)
         await self.sleep(0)  # or a caller who only ever hits would keep the loop from every other task
         return step(*args)
