@@ -12,7 +12,7 @@ from groundedcache.experiments.config.command_line import PAPER_REGIMES, PAPER_R
 def main(argv: list[str]) -> None:
     paper = ["protocol=paper", "n=16", f"regime={PAPER_REGIMES}", f"router={PAPER_ROUTERS}"]
     paired = [
-        "n=10",
+        "n=12",
         f"regime={PAPER_REGIMES},referent_shift,scope_switch,collision,mixed,natural",
         "router=no_cache,naive,full,exact,verified,oracle",
     ]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, permutations, product
+from itertools import permutations, product
 from math import isclose
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ _ASKED_CHARS = 1000
 _PERIOD = re.compile(r"\b(?:per|an?|each|every|full) (second|minute|hour|day|week|month|year)|(?:nual|hly|rly)")
 _PER_PERIOD = (7, 12, 24, 52, 60, 365)
 _WRITTEN_OUT = re.compile(r"[×÷≈]|[\d%] ?(?:[+=]| [*x]) \W{0,3}\d")
-_DOUBLING = re.compile(r"\b(?:doubl|twice|hal[fv]|both|each way)")
 
 
 class _Amount(NamedTuple):
@@ -50,7 +49,6 @@ def numbers_follow(lines: Sequence[str], shown: Shown, items: int) -> bool:
         pairs = [*permutations(operands, 2), *product(operands, factors), *applied]
         results = [
             *(result for pair in pairs for result in _one_step(*pair, number.unit)),
-            *_totals(operands, number.unit),
             *(result for amount in (*known, *operands) for result in _converted(amount, number)),
         ]
         # A sum that is written out is the generator's own work, and so is twice or half an amount in the same line.
@@ -94,10 +92,9 @@ def _amounts(numbers: Iterable[Number]) -> list[_Amount]:
 
 
 def _implied(text: str, number: Number) -> list[_Amount]:
-    """Factors that words stand for: "a month" may take a twelfth of a price, and "double" takes it twice."""
+    """Factors that words stand for: "a month" may take a twelfth of a price."""
     is_time = number.unit in CONVERSIONS and CONVERSIONS[number.unit][0] == "time"
-    factors = [*(_PER_PERIOD if _PERIOD.search(text) and not is_time else ()), *([2] if _DOUBLING.search(text) else ())]
-    return [_Amount(factor, "factor") for factor in factors]
+    return [_Amount(factor, "factor") for factor in _PER_PERIOD] if _PERIOD.search(text) and not is_time else []
 
 
 def _one_step(a: _Amount, b: _Amount, unit: str | None) -> Iterator[float]:
@@ -112,13 +109,6 @@ def _one_step(a: _Amount, b: _Amount, unit: str | None) -> Iterator[float]:
         yield from (100 * a.value / b.value, abs(100 * a.value / b.value - 100))
     elif (a.unit in (unit, None, "") and not (unit and b.unit == unit)) or (not unit and a.unit == b.unit):
         yield from (a.value * b.value, a.value / b.value)
-
-
-def _totals(operands: Sequence[_Amount], unit: str | None) -> Iterator[float]:
-    """The sums of three or more in a row."""
-    values = [value for value, its_unit in operands if its_unit in (unit, None, "")]
-    for start in range(len(values)):
-        yield from list(accumulate(values[start:]))[2:]
 
 
 def _converted(amount: _Amount, number: Number) -> Iterator[float]:
