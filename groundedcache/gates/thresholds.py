@@ -27,7 +27,7 @@ class Thresholds:
     def __post_init__(self) -> None:
         if isinstance(self.languages, str):
             raise InputError(f"languages must be a list of language codes, got {self.languages!r}.")
-        object.__setattr__(self, "languages", tuple(self.languages))
+        object.__setattr__(self, "languages", tuple(map(language_code, self.languages)))
         for value in (self.default, *self.by_intent.values(), *self.by_language.values()):
             if isinstance(value, bool) or not isinstance(value, int | float) or not value > 0:
                 raise InputError(f"A threshold must be a number above 0, got {value!r}.")
@@ -53,7 +53,7 @@ class Thresholds:
         if not isinstance(content, dict) or content.get("format") != FORMAT:
             raise InputError(f"{path} is not a policy file. `groundedcache calibrate` writes one.")
         if content.get("version") != VERSION:
-            raise InputError(f"{path} has format version {content.get('version')}; this release reads {VERSION}.")
+            raise InputError(f"{path} has format version {content.get('version')!r}; this release reads {VERSION}.")
         try:
             return cls(**content.get("thresholds", {}))
         except (TypeError, AttributeError, InputError) as error:
