@@ -51,22 +51,21 @@ _UNSPACED = (
 )
 _RELATIVE_TIME = re.compile(rf"\b(?=\w)(?:{'|'.join(_SPACED)})\b")
 _RELATIVE_TIME_UNSPACED = re.compile("|".join(_UNSPACED))
-_OWN_STORY = re.compile(r"(?:\w+ ){0,4}?(?:i|my|we|our)\b")
-_ASKS = re.compile(
-    r"\b(?:wh\w+|how)\b|(?:^|\b(?:and|but|so) )(?:is|are|was|were|do|does|did|ha[sd]|have|can|\w+ould|will)\b"
+_OWN_PAST = re.compile(
+    r"(?:^|(?<=[.,;!?] ))(?:recently |lately |(?:\w+ ){1,4}ago )?(?:i|my|we|our)\b"
+    r"(?:(?!\b(?:wh\w+|how|if|want\w*|need\w*|like|look\w*)\b)[^.,;!?]){1,200}+(?=[.,;!] .{0,500}\?)"
 )
-_PAST = re.compile(r"\b(?:recently|lately|ago|last|past)\b")
+"""A clause that tells of the asker, before their question."""
 
 
 def about_now(text: str) -> bool:
     """True of "Is it open tonight?" and "How many days until Easter?", but not of "Is it open on Mondays?"."""
     plain = " ".join(visible(text).lower().split())
-    if _RELATIVE_TIME.search(plain) and _RELATIVE_TIME.search(re.sub(r"\w[^.,;!?]*", _without_own_past, plain)):
+    if _RELATIVE_TIME.search(plain) and _RELATIVE_TIME.search(_OWN_PAST.sub(_timeless, plain)):
         return True
     return not plain.isascii() and bool(_RELATIVE_TIME_UNSPACED.search(plain))
 
 
-def _without_own_past(clause: re.Match[str]) -> str:
+def _timeless(clause: re.Match[str]) -> str:
     """Whenever someone says "I fell two days ago", it is two days since they fell, so the answer does not move."""
-    is_told = _OWN_STORY.match(clause[0]) and not _ASKS.search(clause[0])
-    return _PAST.sub("_", clause[0]) if is_told else clause[0]
+    return re.sub(r"\b(?:recently|lately|ago)\b", "_", clause[0])
