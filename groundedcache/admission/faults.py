@@ -31,7 +31,7 @@ _TOOL_CALL = re.compile(
     r"|\A\W*(?:Action|Thought(?: \d+)?:(?s:.*)\n\W*(?:Action|Observation))(?: \d+)?:"
 )
 _NOTICE_CHARS = 400
-_QUOTATION = re.compile(r'(?<=\w )["“][^"”]*["”]?')
+_QUOTATION = re.compile(r'(?<=\w )["“]([^"”]*)["”]?')
 _LIST_ITEM = re.compile(r"\s*(?:[^\w\s\"'(]|\d+[.)] |[\w ]{1,20}: )")
 _SENTENCE_END = re.compile(r"(?<=\w\w)[.!?] +(?=[A-Z])|[。]")
 _WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|\S+")
@@ -65,7 +65,9 @@ def quotes_a_passage(query: Query, said: str) -> bool:
 
 def _is_notice(query: Query, said: str) -> bool:
     opening = said[: _NOTICE_CHARS if len(said) <= _NOTICE_CHARS else _NOTICE_CHARS // 4].lower()
-    found = OUTAGE.search(opening := _QUOTATION.sub("_", CODE.sub("_", opening)))
+    asked, opening = query.question.lower(), CODE.sub("_", opening)
+    opening = _QUOTATION.sub(lambda quoted: "_" if quoted[1] in asked else quoted[0], opening)  # the user's own error
+    found = OUTAGE.search(opening)
     if not found and (found := TRY_AGAIN.search(opening)):
         advised = (passage.text.lower() for passage in query.evidence)
         if any("try again" in text or found[0] in text for text in advised):

@@ -171,3 +171,9 @@ def test_a_passage_may_stand_in_for_an_answer(passage):
 
 def test_the_papers_rule_keeps_everything():
     assert admit_all(Query("Why?"), Answer("", "length")) == KEPT
+
+
+def test_a_quoted_error_is_a_notice_unless_the_question_brought_it():
+    assert admit('The request ended with "internal server error".').reason == "failed"
+    asked = 'Why do I see "internal server error"?'
+    assert admit('You see "internal server error" after a restart.', question=asked).reason is None
