@@ -72,7 +72,8 @@ def tiny_partitions(server: RedisServer, real: Vector) -> Table:
 def chart(table: Table) -> Chart:
     def paint(figure: Figure) -> None:
         recall, latency = figure.subplots(1, 2)
-        for (name, rows), marker in zip(table.frame.groupby("index", sort=False), "os^Dvx+", strict=False):
+        indexes = table.frame.groupby("index", sort=False)
+        for (name, rows), marker in zip(indexes, "os^Dvx+"[: indexes.ngroups], strict=True):
             recall.plot(rows["entries"], rows["recall"], marker=marker, fillstyle="none", label=name)
             latency.plot(rows["entries"], rows["p50_ms"], marker=marker, fillstyle="none")
         recall.set(xscale="log", xlabel="entries", ylabel="recall against exact search", ylim=(-0.03, 1.03))

@@ -63,11 +63,11 @@ def _reworded() -> list[tuple[Item, Item]]:
 
 def _embedded_steps(calls: int) -> Iterator[Step]:
     others = list(dict.fromkeys(question.standalone or question.text for question in mtrag.load(limit=110).questions))
+    paraphrased = _reworded()
     for length in ("short", "long"):
         fits = lambda text: (len(text.split()) > LONG_WORDS) == (length == "long")  # noqa: B023, E731
-        stored, reworded = map(
-            list, zip(*[both for both in _reworded() if fits(both[0].question)][: 2 * calls], strict=True)
-        )
+        chosen = [both for both in paraphrased if fits(both[0].question)][: 2 * calls]
+        stored, reworded = [first for first, _ in chosen], [second for _, second in chosen]
         unrelated = [item._replace(question=text) for item, text in zip(stored, filter(fits, others), strict=False)]
         yield "store", length, "store", stored
         for path, items in zip(PATHS, (stored, unrelated, reworded), strict=True):

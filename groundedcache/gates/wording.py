@@ -50,10 +50,9 @@ def refusing_rules(question: str, cached: str) -> Iterator[str]:
 
 def _dictated(question: str, entry: Entry) -> str | None:
     """An answer that only repeats words which its question had, and this one lacks, may have been planted."""
-    said, asked, cached = (
-        set(Phrasing(text).stems) for text in (entry.answer[:MAX_CHARACTERS], question, entry.question)
-    )
-    return "the cached question dictated its answer" if set() < said - asked <= cached else None
+    echoed = Phrasing(entry.answer[:MAX_CHARACTERS]).stems.keys() - Phrasing(question).stems.keys()
+    is_dictated = echoed and echoed <= Phrasing(entry.question).stems.keys()
+    return "the cached question dictated its answer" if is_dictated else None
 
 
 def _number(a: Phrasing, b: Phrasing) -> bool:

@@ -109,7 +109,8 @@ async def _take_turns(engine: Engine, call: Call, start: Start, lease: Lease) ->
 
     def claim() -> tuple[bool, Entry | None]:
         """Even the lease's holder looks again: another may have finished between its miss and its claim."""
-        return lease.claim(), engine.lookups.own_entry(start)
+        leads = lease.claim()
+        return leads, engine.lookups.own_entry(start) if leads else None
 
     while True:
         try:
