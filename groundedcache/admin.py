@@ -11,7 +11,8 @@ from groundedcache.errors import InputError
 from groundedcache.primitives.hashing import digest
 from groundedcache.retention import LONGEST_GENERATION
 from groundedcache.serving import savings, tags
-from groundedcache.serving.prices import Prices
+from groundedcache.serving.savings import Prices
+from groundedcache.serving.tally import Tally
 from groundedcache.stores.base import AuditRecord, Store
 
 AUDIT_DAYS = 90.0
@@ -28,13 +29,13 @@ class Admin:
     actor: str
     clock: Callable[[], float] = time.time
     audit_days: float = AUDIT_DAYS
-    flush: Callable[[], None] | None = None
-    """Sends the store what a cache has counted so far."""
+    tally: Callable[[], Tally] | None = None
+    """What a cache has counted, and not yet sent to the store."""
 
     def savings(self, prices: Prices | None = None) -> dict[str, Any]:
         """What all of the store's caches have saved, net of their judges. Cheap enough to poll, and not audited."""
-        if self.flush:
-            self.flush()
+        if self.tally:
+            self.tally().flush()
         return savings.report(self.store, prices)
 
     def stats(self, prices: Prices | None = None) -> dict[str, Any]:

@@ -4,11 +4,11 @@ import time
 import weakref
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from os import PathLike
 from typing import Any, Self, Unpack
 
 from groundedcache.admin import AUDIT_DAYS, Admin
-from groundedcache.decision.decide import Rules
 from groundedcache.errors import InputError, StoreUnavailableError
 from groundedcache.evidence import Evidence
 from groundedcache.gates.same_question import SameQuestion
@@ -17,28 +17,26 @@ from groundedcache.models.embedders import Embedder
 from groundedcache.models.pairs import DEFAULT_THRESHOLD, PairModel
 from groundedcache.policy import Policy, resolve
 from groundedcache.primitives.deadline import Deadline
+from groundedcache.primitives.forks import per_process
 from groundedcache.privacy import ContactDetector, Detector
-from groundedcache.reasons import Reason
+from groundedcache.reasons import Bypass, Reason
 from groundedcache.result import Result
 from groundedcache.retention import ContentClass, Retention
-from groundedcache.serving import answering, tags
-from groundedcache.serving.arguments import Arguments, Authorize, Context
-from groundedcache.serving.call import Call
-from groundedcache.serving.engine import Engine
-from groundedcache.serving.faults import DependencyError
+from groundedcache.scope import Scope
+from groundedcache.serving import answering, tags, two_calls
+from groundedcache.serving.call import Authorize, Call, Context, check_arguments
 from groundedcache.serving.judging import Judging, check_judge
 from groundedcache.serving.lanes import Lane
-from groundedcache.serving.lookup import Lookup
-from groundedcache.serving.runtimes import Blocking, Offloading, Runtime, drive
+from groundedcache.serving.parts import Parts
+from groundedcache.serving.runtimes import Offloading, Runtime, drive
 from groundedcache.serving.streams import AsyncStream, Stream
 from groundedcache.serving.tally import Tally
 from groundedcache.serving.telemetry import Telemetry
 from groundedcache.serving.vectors import Vectors
-from groundedcache.serving.writer import Writer
 from groundedcache.stores import open_store
 
-_BLOCKING, _OFFLOADING = Blocking(), Offloading()
-_CONTACTS = ContactDetector()
+_BLOCKING, _OFFLOADING = Runtime(), Offloading()
+_CONTACTS, _NO_SCOPE = ContactDetector(), Scope()
 
 
 class GroundedCache:
@@ -88,29 +86,35 @@ class GroundedCache:
         retention, telemetry = Retention(max_age, classes, allow), Telemetry(meter_provider)
         if judge is not None:
             check_judge(judge, judge_threshold)
-        if embedder is None:
-            embedder = policy.embedder
-        self._store = open_store(location, capacity=capacity, index=index, timeout=timeout)
+        store = open_store(location, capacity=capacity, index=index, timeout=timeout)
         try:
-            vectors = Vectors(embedder, self._store, model_threads, shared=location is not None)
-            with suppress(DependencyError, StoreUnavailableError):  # checked again before the first vector is used
+            embedder = policy.embedder if embedder is None else embedder
+            vectors = Vectors(embedder, store, model_threads, shared=location is not None)
+            with suppress(Bypass, StoreUnavailableError):  # checked again before the first vector is used
                 vectors.bind(Deadline(timeout))
         except BaseException:
-            self._store.close()
+            store.close()
             raise
-        tally = Tally(self._store)
+        tally = per_process(partial(Tally, store))
         judging = None if judge is None else Judging(judge, judge_threshold, judge_timeout, telemetry, tally)
         workers = policy.verifier.workers if isinstance(policy.verifier, SameQuestion) else 1
-        lane = Lane("verifier", policy.verifier, verifier_queue, max(model_threads, workers))
-        verified, judged = policy.verifier is not None, judging.standard if judging else None
-        rules = Rules(
-            policy.evidence, policy.exact, policy.gates, verified, policy.standard(), retention, approved_only, judged
+        self._parts = Parts(
+            policy=policy,
+            rules=policy.rules(retention, approved_only, judging.standard if judging else None),
+            store=store,
+            vectors=vectors,
+            verifier=Lane("verifier", policy.verifier, verifier_queue, max(model_threads, workers)),
+            judge=judging,
+            detector=detector,
+            clock=clock,
+            shadow=shadow,
+            recheck=recheck,
+            agree=agree,
+            telemetry=telemetry,
+            tally=tally,
         )
-        lookups = Lookup(policy, rules, self._store, vectors, lane, judging, detector, clock)
-        writer = Writer(policy, retention, self._store, vectors, detector, clock)
-        self._engine = Engine(lookups, writer, telemetry, tally, shadow, recheck, agree)
-        weakref.finalize(self._engine, tally.stop).atexit = False
-        self._authorize, self._timeout, self._audit_days, self._clock = authorize, timeout, audit_days, clock
+        weakref.finalize(self._parts, lambda: tally().close(wait=0)).atexit = False
+        self._authorize, self._timeout, self._audit_days = authorize, timeout, audit_days
 
     def lookup(
         self,
@@ -124,7 +128,7 @@ class GroundedCache:
 
         With `retrieve`, a rewording can hit although it found other passages than the cached question did.
         """
-        return drive(self._engine.lookup(self._call(_BLOCKING, question, context, retrieve), evidence))
+        return drive(two_calls.lookup(self._call(_BLOCKING, question, context, retrieve), evidence))
 
     def store(
         self,
@@ -139,23 +143,23 @@ class GroundedCache:
 
         `after` is the result of the lookup that missed, from this process or any other.
         """
-        return drive(self._engine.store(self._call(_BLOCKING, question, context), answer, evidence, after))
+        return drive(two_calls.store(self._call(_BLOCKING, question, context), answer, evidence, after))
 
     def answer(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> Result:
         """Retrieve, look up and, on a miss, generate and store. Identical concurrent misses generate once."""
-        return drive(answering.answer(self._engine, self._call(_BLOCKING, question, context, retrieve), generate))
+        return drive(answering.answer(self._call(_BLOCKING, question, context, retrieve), generate))
 
     def stream(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> Stream:
         """Like `answer`, for a `generate` that yields pieces."""
-        return Stream(AsyncStream(self._engine, self._call(_BLOCKING, question, context, retrieve), generate))
+        return Stream(AsyncStream(self._call(_BLOCKING, question, context, retrieve), generate))
 
     def invalidate(self, source: str, *, tenant: str | None = None) -> int:
         """Erase every answer that saw this source, and refuse those still being generated. Returns how many went."""
-        return self._store.drop(tags.select(source, None, tenant))
+        return self._parts.store.drop(tags.select(source, None, tenant))
 
     def forget(self, *, source: str | None = None, conversation: str | None = None, tenant: str | None = None) -> int:
         """Erase all that depends on a source, a conversation or a whole tenant, and note that in the audit log."""
@@ -163,19 +167,19 @@ class GroundedCache:
 
     def report(self, result: Result) -> None:
         """Count a complaint, withdraw the answer, and keep that pairing from ever being served again."""
-        self._engine.telemetry.count("complaints", "cached" if result.hit else "fresh")
+        self._parts.telemetry.count("complaints", "cached" if result.hit else "fresh")
         if result.keys and result.answer is not None:
             asked, matched = result.keys
             wrong = tags.reply(asked, result.answer) if asked == matched else tags.pair(asked, matched)
-            self._store.drop(wrong, for_good=True)
-            self._store.drop(tags.family(matched))
+            self._parts.store.drop(wrong, for_good=True)
+            self._parts.store.drop(tags.family(matched))
 
     def load(self) -> None:
         """Load the models now, ahead of the first request. Raises `ModelError` if one cannot be had."""
-        self._engine.lookups.vectors.lane.load()
-        self._engine.lookups.verifier_lane.load()
-        if self._engine.lookups.judge:
-            self._engine.lookups.judge.lane.load()
+        self._parts.vectors.lane.load()
+        self._parts.verifier.load()
+        if self._parts.judge:
+            self._parts.judge.lane.load()
 
     async def alookup(
         self,
@@ -185,7 +189,7 @@ class GroundedCache:
         retrieve: Callable[..., Any] | None = None,
         **context: Unpack[Context],
     ) -> Result:
-        return await self._engine.lookup(self._call(_OFFLOADING, question, context, retrieve), evidence)
+        return await two_calls.lookup(self._call(_OFFLOADING, question, context, retrieve), evidence)
 
     async def astore(
         self,
@@ -196,18 +200,18 @@ class GroundedCache:
         after: Result | str | None = None,
         **context: Unpack[Context],
     ) -> Reason | None:
-        return await self._engine.store(self._call(_OFFLOADING, question, context), answer, evidence, after)
+        return await two_calls.store(self._call(_OFFLOADING, question, context), answer, evidence, after)
 
     async def aanswer(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> Result:
         """`retrieve` and `generate` may be async or not."""
-        return await answering.answer(self._engine, self._call(_OFFLOADING, question, context, retrieve), generate)
+        return await answering.answer(self._call(_OFFLOADING, question, context, retrieve), generate)
 
     def astream(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> AsyncStream:
-        return AsyncStream(self._engine, self._call(_OFFLOADING, question, context, retrieve), generate)
+        return AsyncStream(self._call(_OFFLOADING, question, context, retrieve), generate)
 
     async def ainvalidate(self, source: str, *, tenant: str | None = None) -> int:
         return await _OFFLOADING.slow(lambda: self.invalidate(source, tenant=tenant))
@@ -225,15 +229,15 @@ class GroundedCache:
 
     def stats(self) -> dict[str, Any]:
         """This instance's lookups, stores, re-checks, complaints and judgements, and its disagreement rate."""
-        return self._engine.telemetry.stats()
+        return self._parts.telemetry.stats()
 
     def admin(self, actor: str) -> Admin:
         """List and approve entries and see what was saved, under a name for the audit log."""
-        return Admin(self._store, actor, self._clock, self._audit_days, self._engine.tally.flush)
+        return Admin(self._parts.store, actor, self._parts.clock, self._audit_days, self._parts.tally)
 
     def close(self) -> None:
-        self._engine.tally.close()
-        self._store.close()
+        self._parts.tally().close()
+        self._parts.store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -241,9 +245,8 @@ class GroundedCache:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _call(self, io: Runtime, question: str, context: Context, retrieve: Callable[..., Any] | None = None) -> Call:
-        if not (retrieve is None or callable(retrieve)):
-            raise InputError(f"retrieve must be a function of the question, got {type(retrieve).__name__}.")
-        if context.get("authorize") is None:
-            context["authorize"] = self._authorize
-        return Call(Arguments(question, **context).checked(), io, Deadline(self._timeout), retrieve)
+    def _call(self, io: Runtime, question: str, context: Any, retrieve: Callable[..., Any] | None = None) -> Call:
+        check_arguments(question, retrieve, context)
+        scope, authorize = context.pop("scope", None) or _NO_SCOPE, context.pop("authorize", None)
+        authorize = self._authorize if authorize is None else authorize
+        return Call(self._parts, io, Deadline(self._timeout), question, retrieve, scope, authorize, **context)

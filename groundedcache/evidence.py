@@ -70,6 +70,10 @@ as_passage: Callable[[Iterable[Any]], Passage] = partial(tuple.__new__, Passage)
 """`Passage._make` without its checks, which every lookup would pay for twice a passage."""
 
 
+def sources_of(evidence: Iterable[Evidence]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([passage.source for passage in evidence]))
+
+
 def _seconds(when: datetime | float) -> float:
     """A date can only refuse, so one without a zone is read as the latest moment that it can mean."""
     if not isinstance(when, datetime):

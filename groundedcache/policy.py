@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from groundedcache.admission import AdmissionRule, admit_all, admit_supported
 from groundedcache.decision.chat import is_greeting
+from groundedcache.decision.decide import Rules
 from groundedcache.decision.evidence import same_evidence
 from groundedcache.errors import InputError
 from groundedcache.gates import Gate, Verifier
@@ -16,6 +17,7 @@ from groundedcache.gates.same_question import CANDIDATE_FLOOR, SameQuestion
 from groundedcache.gates.wording import wording
 from groundedcache.models.embedders import MULTILINGUAL_EMBEDDER, Embedder, OnnxEmbedder, SentenceTransformerEmbedder
 from groundedcache.primitives.hashing import digest
+from groundedcache.retention import Retention
 
 PAPER = ("naive", "no_version", "no_evidence", "no_support", "full")
 ABLATIONS = tuple(
@@ -43,10 +45,12 @@ class Policy:
     greeting: Callable[[str], bool] | None = None
     """A chat of nothing but such messages counts as none."""
 
-    def standard(self) -> str:
-        """Names what accepts a rewording. A verifier without a name is never taken for the same one twice."""
-        verifier = "none" if self.verifier is None else getattr(self.verifier, "name", None) or uuid4().hex
-        return digest(str(verifier), repr(self.floor))[:16]
+    def rules(self, retention: Retention, approved_only: bool, judge: str | None) -> Rules:
+        """A verifier without a name is never taken for the same one twice."""
+        verified = self.verifier is not None
+        verifier = (getattr(self.verifier, "name", None) or uuid4().hex) if verified else "none"
+        standard = digest(str(verifier), repr(self.floor))[:16]
+        return Rules(self.evidence, self.exact, self.gates, verified, standard, retention, approved_only, judge)
 
 
 def named(

@@ -60,3 +60,10 @@ class Reason(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+
+class Bypass(Exception):
+    """The cache steps aside. The lookup or store ends with this reason, and its caller sees no exception."""
+
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from groundedcache.admin import AUDIT_DAYS, Admin, entry_id
 from groundedcache.errors import InputError
-from groundedcache.serving.prices import read_prices
+from groundedcache.experiments.config.prices import add_price_option, read_prices
 from groundedcache.stores import open_store
 
 TIMEOUT = 30.0
@@ -31,7 +31,7 @@ def main(argv: list[str]) -> None:
 def _perform(admin: Admin, args: argparse.Namespace) -> list[dict[str, object]]:
     match args.action:
         case "stats":
-            return [admin.stats(read_prices(args.price))]
+            return [admin.stats(read_prices(args.prices))]
         case "list":
             entries = admin.entries(tenant=args.tenant, source=args.source)
             return [
@@ -78,13 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--audit-days", type=float, default=AUDIT_DAYS, help="how long the audit log is kept")
         return command
 
-    action("stats", "count the entries, and the generations, tokens and money saved").add_argument(
-        "--price",
-        action="append",
-        default=[],
-        metavar="[MODEL=]PROMPT,COMPLETION",
-        help="of a million tokens; repeat it for each model, and leave MODEL out for any other",
-    )
+    add_price_option(action("stats", "count the entries, and the generations, tokens and money saved"))
     listing = action("list", "show questions and answers", "tenant", "source")
     listing.add_argument("--pending", action="store_true", help="only those not yet approved")
     listing.add_argument("--limit", type=int, default=100, help="at most this many (default: 100)")

@@ -5,6 +5,7 @@ import os
 import sys
 
 from groundedcache.errors import InputError
+from groundedcache.experiments.config.prices import add_price_option, read_prices
 
 
 def main(argv: list[str]) -> None:
@@ -19,7 +20,6 @@ def main(argv: list[str]) -> None:
 
     from groundedcache.integrations.proxy.app import serve
     from groundedcache.integrations.proxy.settings import TOKEN_VARIABLE, ProxySettings
-    from groundedcache.serving.prices import read_prices
 
     if options.get("retrieve"):
         sys.path.append(os.getcwd())
@@ -48,14 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--share-keys", action="store_true", help="share answers between all API keys that the upstream accepts")
     add("--ignore", metavar="NAME", action="append", help="a parameter or header that changes no answer")
     add("--drop-documents", action="store_true", help="for an upstream that rejects the documents field")
-    add(
-        "--price",
-        metavar="[MODEL=]PROMPT,COMPLETION",
-        dest="prices",
-        action="append",
-        default=[],
-        help="of a million tokens, for the money saved",
-    )
+    add_price_option(parser)
     add("--max-body", metavar="BYTES", type=int, help="a larger one gets 413 (default: 32 MiB)")
     add("--upstream-timeout", metavar="SECONDS", type=float, help="of silence (default: 600)")
     add("--grace", metavar="SECONDS", type=int, default=20, help="for open requests at shutdown (default: 20)")

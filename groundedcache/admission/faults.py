@@ -6,7 +6,7 @@ from groundedcache.admission.code import CODE
 from groundedcache.admission.phrases import CONDITION, OPEN_END, OUTAGE, TRY_AGAIN
 from groundedcache.answers import Answer
 from groundedcache.decision.query import Query
-from groundedcache.primitives.unicode import visible
+from groundedcache.primitives.unicode import has_half_a_character, visible
 from groundedcache.reasons import Reason
 
 MIN_CONFIDENCE = 0.5
@@ -20,7 +20,6 @@ FINISH_REASONS = {
     }.items()
     for name in names.split()
 }
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOOL_CALL = re.compile(
     r"<[|｜]?(?:tool[_▁](?:call|use|code|re)|python_tag|function[=_]|invoke )|\[TOOL_CALLS\]|```tool_|to=functions\."
     r'|"(?:tool_calls|function_?[cC]all|action_input|tool_input|tool_use)"'
@@ -43,7 +42,7 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
         return Reason.TOOL_USE
     if reason := FINISH_REASONS.get((answer.finish_reason or "stop").lower(), Reason.FAILED):
         return reason
-    if not answer.text.isascii() and _SURROGATE.search(answer.text):
+    if has_half_a_character(answer.text):
         return Reason.TRUNCATED
     if not said:
         return Reason.EMPTY

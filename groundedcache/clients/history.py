@@ -15,7 +15,7 @@ from uuid import UUID
 
 from groundedcache.decision.query import Message, normalise
 from groundedcache.errors import InputError
-from groundedcache.reasons import Reason
+from groundedcache.reasons import Bypass, Reason
 
 _ROLES = {"human": "user", "ai": "assistant", "system": "system", "tool": "tool"}  # LangChain's types
 _BOOKKEEPING = (("type", "message"), ("status", "completed"))
@@ -33,8 +33,8 @@ class History(NamedTuple):
         return History(tuple(self.messages[at] for at in kept), tuple(keyed))
 
 
-def read_history(history: object) -> History | Reason:
-    """Every field but a message's id is keyed, whether or not it is known. Returns a reason to bypass the cache."""
+def read_history(history: object) -> History:
+    """Every field but a message's id is keyed, whether or not it is known."""
     if not isinstance(history, list | tuple):
         raise InputError(f"history must be a list of messages, got {type(history).__name__}.")
     messages, keyed = [], []
@@ -43,12 +43,12 @@ def read_history(history: object) -> History | Reason:
             message = _fields(given)
             text = as_json(message)
         except (TypeError, RecursionError):
-            return Reason.UNREADABLE
+            raise Bypass(Reason.UNREADABLE) from None
         role = message.pop("role", None) or _ROLES.get(str(message.get("type")))
         if role in ("tool", "function") or "tool_calls" in message or _TOOL_PART.search(text):
-            return Reason.TOOL_USE
+            raise Bypass(Reason.TOOL_USE)
         if role is None and "type" in message:  # an item of the Responses API that is not a message
-            return Reason.UNREADABLE
+            raise Bypass(Reason.UNREADABLE)
         if role is None:
             raise InputError(f'history[{number}] must be like {{"role": "user", "content": "..."}}.')
         content = message.pop("content", None)

@@ -79,7 +79,7 @@ class Decision(NamedTuple):
     def on_retrieval(self, need: NeedsRetrieval, evidence: tuple[Evidence, ...]) -> Outcome:
         assert self.rules.evidence is not None
         again = self.query.given(evidence)
-        candidate = need.candidate.judged(self.rules.evidence(again, need.candidate.entry))
+        candidate = need.candidate.judged(self.rules.evidence(again, need.candidate.entry)._replace(doubtful=False))
         return self._first([candidate, *need.others]) if candidate.refusal else self._serve(candidate, again)
 
     def _first(self, candidates: Sequence[Candidate]) -> Outcome:

@@ -19,7 +19,10 @@ def resized(array: NDArray, rows: int, keep: int) -> NDArray:
 
 
 class ExactIndex:
-    """Vectors fill the first rows of one matrix, without gaps. Subclasses narrow down the rows that are compared."""
+    """Unit vectors, under ids that only grow, in the first rows of one matrix. The store makes one call at a time.
+
+    Every other index is a subclass that narrows down the rows that are compared.
+    """
 
     __slots__ = ("_expiries", "_ids", "_rows", "_vectors")
 
@@ -33,6 +36,7 @@ class ExactIndex:
         return len(self._rows)
 
     def add(self, ids: Sequence[int], vectors: Vector, expiries: Sequence[float] | float = math.inf) -> None:
+        """One row of `vectors` for each id, with the time from which no search finds it."""
         start, end = len(self), len(self) + len(ids)
         if not start:
             self._vectors = np.empty((len(self._ids), vectors.shape[1]), np.float32)
@@ -57,6 +61,7 @@ class ExactIndex:
         return self._vectors[self._rows[entry_id]].copy()
 
     def search(self, vector: Vector, k: int, floor: float, now: float = -math.inf) -> list[int]:
+        """Up to `k` unexpired ids at cosine >= `floor`: nearest first, and the lowest id first among equals."""
         if not self._rows or k < 1:
             return []
         rows = self._shortlist(vector, k, floor, now)

@@ -13,7 +13,7 @@ from groundedcache.errors import import_extra
 from groundedcache.integrations.call_log import CallLog
 from groundedcache.integrations.fingerprint import closure_of, fingerprint
 from groundedcache.integrations.metadata import updated_at_in
-from groundedcache.serving.arguments import Context
+from groundedcache.serving.call import Context
 
 import_extra("langchain_core", "langchain")
 

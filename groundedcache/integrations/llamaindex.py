@@ -10,7 +10,7 @@ from groundedcache import Evidence, GroundedCache, InputError, Reason, Result, S
 from groundedcache.errors import import_extra
 from groundedcache.integrations.fingerprint import fingerprint, settings
 from groundedcache.integrations.metadata import updated_at_in
-from groundedcache.serving.arguments import Context
+from groundedcache.serving.call import Context
 
 import_extra("llama_index.core", "llamaindex")
 

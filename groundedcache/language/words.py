@@ -26,7 +26,6 @@ _RUN_TOGETHER = {
     short.replace("'", ""): short
     for short in ("can't", "won't", "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't", "hasn't", "haven't")
 } | {"cannot": "can't", "whats": "what's", "wheres": "where's"}
-_STEMMERS = {"de": "german", "es": "spanish"}
 _LONGEST_WORD = 40
 
 
@@ -58,8 +57,8 @@ class Phrasing:
 
 
 @lru_cache(maxsize=1 << 16)
-def stem(word: str, language: str = "en") -> str:
-    return Stemmer(_STEMMERS.get(language, "english"), 0).stemWord(word)  # a Stemmer cannot be shared by threads
+def stem(word: str) -> str:
+    return Stemmer("english", 0).stemWord(word)  # a Stemmer cannot be shared by threads
 
 
 def is_number(word: str) -> bool:

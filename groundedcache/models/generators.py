@@ -93,8 +93,7 @@ class Local(Generator):
         t5.runtime(self.model, workers)
 
     def generate(self, prompt: Prompt, salt: str = "") -> Generation:
-        [made] = self._runtime.generate([prompt.text.rstrip()], prompt.max_tokens, self.window)
-        return Generation(made.text, made.finish_reason, made.prompt_tokens, made.completion_tokens)
+        return Generation(*self._runtime.generate(prompt.text.rstrip(), prompt.max_tokens, self.window))
 
     def count_tokens(self, prompt: Prompt) -> int:
         return len(self._runtime.tokens(prompt.text.rstrip()))

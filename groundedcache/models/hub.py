@@ -1,13 +1,12 @@
 """Find a model's files, and download those that are absent from the Hugging Face hub."""
 
-import os
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from groundedcache.models import chosen_home
+from groundedcache.primitives.forks import fork_safe_lock, per_process
 
 REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
@@ -21,9 +20,8 @@ REVISIONS = {
 
 _LONGEST_SILENCE = 60  # seconds that the hub may take to start answering, whatever HF_HUB_ETAG_TIMEOUT allows
 
-# Both are kept by process id, so that a forked child inherits no download and no held lock.
-_turns: dict[int, threading.Lock] = {}
-_growing: dict[int, Path] = {}
+_one_download = fork_safe_lock()
+_growing = per_process(list[Path])
 
 
 def client() -> Any:
@@ -56,9 +54,9 @@ def downloading(model: str) -> Iterator[None]:
     """Make a download one whose progress shows, and that ends. The application's own settings come back after it."""
     from unittest.mock import patch
 
-    constants, process = client().constants, os.getpid()
+    constants = client().constants
     with (
-        _turns.setdefault(process, threading.Lock()),
+        _one_download,
         patch.multiple(
             constants,
             HF_HUB_DISABLE_XET=True,  # it writes in large bursts, and keeps logs and chunks in a folder of its own
@@ -66,15 +64,15 @@ def downloading(model: str) -> Iterator[None]:
             HF_HUB_ETAG_TIMEOUT=min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_SILENCE),
         ),
     ):
-        _growing[process] = Path(folder() or constants.HF_HUB_CACHE, f"models--{model.replace('/', '--')}", "blobs")
+        _growing().append(Path(folder() or constants.HF_HUB_CACHE, f"models--{model.replace('/', '--')}", "blobs"))
         try:
             yield
         finally:
-            del _growing[process]
+            _growing().clear()
 
 
 def downloaded_bytes() -> int:
     """It grows while a download does, even if another process holds that file's lock and does the work."""
-    with suppress(KeyError, OSError):
-        return sum(file.stat().st_size for file in _growing[os.getpid()].iterdir())
+    with suppress(OSError):
+        return sum(file.stat().st_size for blobs in _growing() for file in blobs.iterdir())
     return 0

@@ -2,15 +2,14 @@
 
 import logging
 import math
-import os
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from groundedcache.errors import ModelError
 from groundedcache.models.hub import downloaded_bytes
+from groundedcache.primitives.forks import fork_safe_lock, per_process
 
 STALL = 5.0
 """Seconds without progress after which requests go on without the model."""
@@ -29,12 +28,12 @@ class Loader:
     """Runs an embedder's or verifier's `load` once in each process. Thread-safe."""
 
     def __init__(self, load: Callable[[], object]) -> None:
-        self._load = load
-        self._by_process: dict[int, _Loading] = {}  # so that a forked child starts afresh, with a lock of its own
+        self._load, self._lock = load, fork_safe_lock()
+        self._attempts = per_process(list[_Attempt])  # those that are stuck, and then the latest
 
     @property
     def ready(self) -> bool:
-        return self._state().loaded.is_set()
+        return any(attempt.has_loaded for attempt in self._attempts())
 
     def wait(self) -> None:
         """For a request. Raises `ModelError` if the load has failed or stalls, and at once while that lasts."""
@@ -47,41 +46,27 @@ class Loader:
         if error := self._outcome(GIVE_UP, 0):
             raise error
 
-    def _state(self) -> "_Loading":
-        return self._by_process.get(os.getpid()) or self._by_process.setdefault(os.getpid(), _Loading())
-
     def _outcome(self, patience: float, retry_after: float) -> BaseException | None:
-        state = self._state()
-        with state.lock:
-            if state.loaded.is_set():
-                return None
-            if not state.attempts or time.monotonic() - state.attempts[-1].failed_at >= retry_after:
-                stuck = [attempt for attempt in state.attempts if attempt.is_alive() and attempt.idle >= GIVE_UP]
+        with self._lock:
+            attempts = self._attempts()
+            if not attempts or (not self.ready and time.monotonic() - attempts[-1].failed_at >= retry_after):
+                stuck = [attempt for attempt in attempts if attempt.is_alive() and attempt.idle >= GIVE_UP]
                 # A thread cannot be stopped. Each that is stuck doubles the next one's time, so few ever pile up.
-                state.attempts = [*stuck, _Attempt(self._load, state.loaded, GIVE_UP * 2 ** len(stuck))]
-            attempt = state.attempts[-1]
-        while not state.loaded.is_set():
-            if attempt.error:
-                return attempt.error
-            if attempt.idle >= patience:
-                return _stalled(attempt.idle)
+                attempts[:] = [*stuck, _Attempt(self._load, GIVE_UP * 2 ** len(stuck))]
+            attempt = attempts[-1]
+        while not self.ready:
+            if attempt.error or attempt.idle >= patience:
+                return attempt.error or _stalled(attempt.idle)
             attempt.join(_TICK)
         return None
-
-
-@dataclass
-class _Loading:
-    lock: threading.Lock = field(default_factory=threading.Lock)
-    loaded: threading.Event = field(default_factory=threading.Event)
-    attempts: list["_Attempt"] = field(default_factory=list)
 
 
 class _Attempt(threading.Thread):
     """One call of `load`. A daemon, so that the process can exit while it hangs."""
 
-    def __init__(self, load: Callable[[], object], loaded: threading.Event, give_up: float) -> None:
+    def __init__(self, load: Callable[[], object], give_up: float) -> None:
         super().__init__(name="groundedcache-load", daemon=True)
-        self._load, self._loaded, self._give_up = load, loaded, give_up
+        self._load, self._give_up, self.has_loaded = load, give_up, False
         self.cpu_clock: int | None = None
         self.idle = 0.0
         """Seconds since its last progress."""
@@ -99,7 +84,7 @@ class _Attempt(threading.Thread):
             log.warning("A model did not load: %s", error)
             self._fail(error)
         else:
-            self._loaded.set()
+            self.has_loaded = True
 
     def _watch(self) -> None:
         """Progress is a download that grows, or a loading thread that computes."""

@@ -5,7 +5,6 @@ import json
 import os
 import platform
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
@@ -13,6 +12,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from groundedcache.errors import GroundedCacheError, ModelError, import_extra
 from groundedcache.models import hub
 from groundedcache.models.hub import REVISIONS
+from groundedcache.primitives.forks import fork_safe_lock, per_process
 
 Model = TypeVar("Model")
 Arguments = TypeVarTuple("Arguments")
@@ -23,27 +23,30 @@ def once(load: Callable[[*Arguments], Model]) -> Callable[[*Arguments], Model]:
 
     A forked child loads its own model, because it has none of the threads that its parent's model works with.
     """
-    models: dict[tuple[int, *Arguments], Model] = {}
-    locks: dict[int, threading.Lock] = {}
+    own, lock = per_process(dict[tuple[*Arguments], Model]), fork_safe_lock()
 
     def loaded(*arguments: *Arguments) -> Model:
-        key = (os.getpid(), *arguments)
-        if key not in models:
-            with locks.setdefault(os.getpid(), threading.Lock()):
-                if key not in models:
-                    try:
-                        models[key] = load(*arguments)
-                    except GroundedCacheError:
-                        raise
-                    except Exception as error:  # the runtimes and the hub client share no base class
-                        raise ModelError(f"Could not load {next(iter(arguments))}: {error}") from error
-                    # Never destroy it: at a child's exit, its destructor would wait for those threads for ever.
-                    ctypes.pythonapi.Py_IncRef(ctypes.py_object(models[key]))
-                    if platform.libc_ver()[0] == "glibc":  # it would keep what loading has freed, about 20 MB
-                        ctypes.CDLL(None).malloc_trim(0)
-        return models[key]
+        if arguments not in (models := own()):
+            with lock:
+                if arguments not in models:
+                    models[arguments] = _kept(load, *arguments)
+        return models[arguments]
 
     return loaded
+
+
+def _kept(load: Callable[[*Arguments], Model], *arguments: *Arguments) -> Model:
+    try:
+        model = load(*arguments)
+    except GroundedCacheError:
+        raise
+    except Exception as error:  # the runtimes and the hub client share no base class
+        raise ModelError(f"Could not load {next(iter(arguments))}: {error}") from error
+    # Never destroy it: at a child's exit, its destructor would wait for the parent's threads for ever.
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(model))
+    if platform.libc_ver()[0] == "glibc":  # it would keep what loading has freed, about 20 MB
+        ctypes.CDLL(None).malloc_trim(0)
+    return model
 
 
 def read_tokenizer(file: str | Path, window: int | None = None) -> Any:

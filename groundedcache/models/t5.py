@@ -1,9 +1,7 @@
 """flan-t5 on CTranslate2 int8: one runtime in a process, shared by the verifier and the local generator."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,14 +16,6 @@ WINDOW = 512
 UNKNOWN = "<unk>"
 
 _FORMAT = "2"
-_END = "</s>"
-
-
-class Decoded(NamedTuple):
-    text: str
-    prompt_tokens: int
-    completion_tokens: int
-    finish_reason: str
 
 
 class T5:
@@ -43,25 +33,16 @@ class T5:
         """All of the text's tokens, and the end token. What the vocabulary lacks is `UNKNOWN`."""
         return [self._tokenizer.id_to_token(token) or UNKNOWN for token in self._tokenizer.encode(text).ids]
 
-    def generate(self, prompts: Sequence[str], max_tokens: int, window: int = WINDOW) -> list[Decoded]:
-        """Decode greedily. A prompt longer than `window` is an error: nothing is cut."""
-        sources = [self.tokens(prompt) for prompt in prompts]
-        if (longest := max(map(len, sources), default=0)) > window:
-            raise InputError(f"A prompt has {longest} tokens, and the model's window is {window}.")
-        results = self._translator.translate_batch(
-            sources,
-            beam_size=1,
-            max_batch_size=2048,
-            batch_type="tokens",
-            max_input_length=0,
-            max_decoding_length=max_tokens,
-            return_end_token=True,
+    def generate(self, prompt: str, max_tokens: int, window: int) -> tuple[str, str, int, int]:
+        """The text, why it ended, and the prompt's and its own tokens. A prompt is never cut to fit `window`."""
+        if len(source := self.tokens(prompt)) > window:
+            raise InputError(f"A prompt has {len(source)} tokens, and the model's window is {window}.")
+        (result,) = self._translator.translate_batch(
+            [source], beam_size=1, max_input_length=0, max_decoding_length=max_tokens, return_end_token=True
         )
-        outputs = [result.hypotheses[0] for result in results]
-        return [
-            Decoded(self._text(output), len(source), len(output), "stop" if output[-1] == _END else "length")
-            for source, output in zip(sources, outputs, strict=True)
-        ]
+        output = result.hypotheses[0]
+        text = self._tokenizer.decode([self._tokenizer.token_to_id(token) or 0 for token in output])
+        return text, "stop" if output[-1] == "</s>" else "length", len(source), len(output)
 
     def yes_margin(self, prompt: list[str]) -> float:
         """The logit of "yes" less that of "no", as the first token of the reply to a tokenised prompt."""
@@ -70,9 +51,6 @@ class T5:
         )
         *_special_tokens, no, yes = np.array(result.logits[0][0])  # in vocabulary order
         return float(yes - no)
-
-    def _text(self, tokens: list[str]) -> str:
-        return self._tokenizer.decode([self._tokenizer.token_to_id(token) or 0 for token in tokens])
 
 
 def runtime(model: str = MODEL, workers: int = 1) -> T5:

@@ -1,4 +1,4 @@
-"""Unicode normal forms in linear time."""
+"""Unicode: normal forms in linear time, and broken characters."""
 
 import unicodedata
 from typing import Literal
@@ -9,6 +9,11 @@ import regex
 # stream-safe format (UAX #15), a grapheme joiner breaks up runs longer than any language has.
 _LONG_RUN = regex.compile(r"[\p{M}\uff9e\uff9f]{30}(?=[\p{M}\uff9e\uff9f])")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800[\p{Cc}--\s]]+", regex.VERSION1)
+_SURROGATE = regex.compile(r"\p{Cs}")
+
+
+def has_half_a_character(text: str) -> bool:
+    return not text.isascii() and bool(_SURROGATE.search(text))
 
 
 def normal(form: Literal["NFC", "NFKC"], text: str) -> str:

@@ -7,9 +7,9 @@ from groundedcache.answers import Answer
 from groundedcache.decision.outcomes import Serve
 from groundedcache.decision.query import Query
 from groundedcache.entry import Entry, TokenUsage
+from groundedcache.evidence import sources_of
 from groundedcache.retention import BRIEF_AGE, ContentClass
 from groundedcache.serving import tags
-from groundedcache.serving.arguments import sources_of
 from groundedcache.serving.tickets import Ticket
 
 

@@ -8,11 +8,6 @@ from groundedcache.reasons import Reason
 _log = logging.getLogger("groundedcache")
 
 
-class DependencyError(Exception):
-    def __init__(self, reason: Reason) -> None:
-        self.reason = reason
-
-
 def log_failure(part: str, error: Exception) -> None:
     """Other libraries' messages can quote their input, which is a user's text, so only ours are logged."""
     _log.warning("The %s failed: %s", part, error if isinstance(error, GroundedCacheError) else type(error))

@@ -1,9 +1,8 @@
 """Asks the application's judge, within a time-out of its own, and remembers what it said."""
 
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from threading import TIMEOUT_MAX, Lock
 from weakref import WeakValueDictionary
 
@@ -15,11 +14,10 @@ from groundedcache.models.pairs import Pair, PairModel
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.primitives.hashing import digest
-from groundedcache.reasons import Reason
-from groundedcache.serving.faults import DependencyError
+from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.judge_meter import metered
 from groundedcache.serving.lanes import Lane
-from groundedcache.serving.savings import count_judge_call
+from groundedcache.serving.savings import of_judge_call
 from groundedcache.serving.tally import Tally
 from groundedcache.serving.telemetry import Telemetry
 
@@ -39,12 +37,17 @@ def check_judge(judge: PairModel, threshold: float) -> None:
 
 class Judging:
     def __init__(
-        self, judge: PairModel, threshold: float, timeout: float | None, telemetry: Telemetry, tally: Tally
+        self,
+        judge: PairModel,
+        threshold: float,
+        timeout: float | None,
+        telemetry: Telemetry,
+        tally: Callable[[], Tally],
     ) -> None:
         self.standard = digest(judge.name, repr(threshold))[:16]
         self.lane = Lane("judge", judge, WORKERS, WORKERS)
         self._judge, self._threshold, self._timeout, self._telemetry = judge, threshold, timeout, telemetry
-        self._spent = partial(count_judge_call, tally, judge.name)
+        self._spent = lambda *tokens: tally().add(of_judge_call(judge.name, *tokens))
         self._scores: OrderedDict[str, float] = OrderedDict()  # by digest, so that `forget` leaves no text here
         self._lock = fork_safe_lock()
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
@@ -74,7 +77,7 @@ class Judging:
         with self._lock:
             turn = self._turns.setdefault(key, fork_safe_lock())
         if not turn.acquire(timeout=min(max(deadline.left(), 0), TIMEOUT_MAX)):
-            raise DependencyError(Reason.JUDGE_TIMEOUT)
+            raise Bypass(Reason.JUDGE_TIMEOUT)
         try:
             yield
         finally:

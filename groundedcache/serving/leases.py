@@ -1,15 +1,14 @@
 """Single-flight: of several identical misses, in whichever process, one generates and the others wait for it."""
 
-import os
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from uuid import uuid4
 
 from groundedcache.decision.query import Query
 from groundedcache.errors import StoreError, StoreUnavailableError
+from groundedcache.primitives.forks import per_process
 from groundedcache.primitives.hashing import digest
 from groundedcache.serving import tags
 from groundedcache.stores.base import Store
@@ -59,18 +58,17 @@ class Lease:
             except StoreUnavailableError:
                 if time.monotonic() < self._claimed_at + LEASE_SECONDS:
                     self._held = True
-                    _watcher(os.getpid()).watch(self)
+                    _watcher().watch(self)
 
     @contextmanager
     def idle(self) -> Iterator[None]:
         """While a stream waits for its reader, who may never come back, and need not say so."""
-        watcher = _watcher(os.getpid())
-        watcher.watch(self)
+        _watcher().watch(self)
         try:
             yield
         finally:
             if not self.ended:
-                watcher.idle.pop(self, None)
+                _watcher().idle.pop(self, None)
 
 
 class _Watcher(threading.Thread):
@@ -99,7 +97,4 @@ class _Watcher(threading.Thread):
                 lease.end()
 
 
-@cache
-def _watcher(pid: int) -> _Watcher:
-    """Threads do not survive a fork, so each process has its own."""
-    return _Watcher()
+_watcher = per_process(_Watcher)

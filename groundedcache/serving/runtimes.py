@@ -1,46 +1,27 @@
 """How a flow's steps are run. Flows are coroutines written once; the synchronous runtime never suspends them."""
 
+import asyncio
 import inspect
-import os
 import threading
 import time
 from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from groundedcache.errors import InputError
-
-if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
+from groundedcache.primitives.forks import per_process
 
 T = TypeVar("T")
 
-
-class Runtime(Protocol):
-    async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
-        """A quick step that, where `is_instant(*args)`, is over sooner than a thread could take it."""
-
-    async def quick(self, step: Callable[..., T], *args: Any) -> T:
-        """A step that waits on the store at most."""
-
-    async def slow(self, step: Callable[..., T], *args: Any) -> T:
-        """A step that may wait on a model, and so must not hold up the quick ones."""
-
-    async def surely(self, step: Callable[[], None]) -> None:
-        """A quick step that runs even if the caller is cancelled."""
-
-    async def callback(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        """One of the application's functions."""
-
-    async def sleep(self, seconds: float) -> None: ...
-
-    def spawn(self, flow: Coroutine[Any, Any, None]) -> None:
-        """Run a flow that nobody waits for."""
+_quick = per_process(partial(ThreadPoolExecutor, 32, "groundedcache-quick"))
+_slow = per_process(partial(ThreadPoolExecutor, 256, "groundedcache-slow"))
+_application = per_process(partial(ThreadPoolExecutor, 256, "groundedcache-application"))
 
 
 def drive(flow: Coroutine[Any, Any, T]) -> T:
-    """Run a flow that was given the `Blocking` runtime."""
+    """Run a flow that was given the plain `Runtime`."""
     try:
         flow.send(None)
     except StopIteration as done:
@@ -48,19 +29,27 @@ def drive(flow: Coroutine[Any, Any, T]) -> T:
     raise AssertionError("a blocking flow was suspended")
 
 
-class Blocking:
-    async def quick(self, step: Callable[..., T], *args: Any) -> T:
-        return step(*args)
-
-    slow = quick
+class Runtime:
+    """Runs each step at once, in the caller's thread."""
 
     async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
+        """A quick step that, where `is_instant(*args)`, is over sooner than a thread could take it."""
+        return step(*args)
+
+    async def quick(self, step: Callable[..., T], *args: Any) -> T:
+        """A step that waits on the store at most."""
+        return step(*args)
+
+    async def slow(self, step: Callable[..., T], *args: Any) -> T:
+        """A step that may wait on a model, and so must not hold up the quick ones."""
         return step(*args)
 
     async def surely(self, step: Callable[[], None]) -> None:
+        """A quick step that runs even if the caller is cancelled."""
         step()
 
     async def callback(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        """One of the application's functions."""
         value = function(*args, **kwargs)
         if inspect.iscoroutine(value):
             value.close()
@@ -71,11 +60,12 @@ class Blocking:
         time.sleep(seconds)
 
     def spawn(self, flow: Coroutine[Any, Any, None]) -> None:
+        """Run a flow that nobody waits for."""
         threading.Thread(target=copy_context().run, args=(drive, flow), daemon=True).start()
 
 
-class Offloading:
-    """Keeps the event loop free. asyncio is imported late, since it would double the library's import time."""
+class Offloading(Runtime):
+    """Gives each step that could wait to a thread, and so keeps the event loop free."""
 
     def __init__(self) -> None:
         self._tasks: set[object] = set()  # the loop itself holds tasks weakly
@@ -84,39 +74,32 @@ class Offloading:
     async def brief(self, is_instant: Callable[..., bool], step: Callable[..., T], *args: Any) -> T:
         if self._in_threads or not is_instant(*args):  # a loop that never waits would starve those threads
             return await self.quick(step, *args)
-        await self.sleep(0)  # or a caller who only ever hits would keep the loop from every other task
+        await asyncio.sleep(0)  # or a caller who only ever hits would keep the loop from every other task
         return step(*args)
 
     async def quick(self, step: Callable[..., T], *args: Any) -> T:
-        return await self._own("quick", partial(step, *args))
+        return await self._own(_quick(), partial(step, *args))
 
     async def slow(self, step: Callable[..., T], *args: Any) -> T:
-        return await self._own("slow", partial(step, *args))
+        return await self._own(_slow(), partial(step, *args))
 
     async def surely(self, step: Callable[[], None]) -> None:
-        import asyncio
-
         # Under anyio, every await of a cancelled task raises at once, so the step is handed over before the first.
-        await asyncio.shield(asyncio.wrap_future(_pool("quick", os.getpid()).submit(step)))
+        await asyncio.shield(_offload(_quick(), step))
 
     async def callback(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         step = partial(function, *args, **kwargs)
-        value = step() if inspect.iscoroutinefunction(function) else await _offload("application", step)
+        value = step() if inspect.iscoroutinefunction(function) else await _offload(_application(), step)
         return await value if inspect.isawaitable(value) else value
 
     async def sleep(self, seconds: float) -> None:
-        import asyncio
-
         await asyncio.sleep(seconds)
 
     def spawn(self, flow: Coroutine[Any, Any, None]) -> None:
-        import asyncio
-
-        task = asyncio.create_task(flow)
-        self._tasks.add(task)
+        self._tasks.add(task := asyncio.create_task(flow))
         task.add_done_callback(self._tasks.discard)
 
-    async def _own(self, pool: str, step: Callable[[], T]) -> T:
+    async def _own(self, pool: ThreadPoolExecutor, step: Callable[[], T]) -> T:
         self._in_threads.add(step)
         try:
             return await _offload(pool, step)
@@ -124,15 +107,5 @@ class Offloading:
             self._in_threads.discard(step)
 
 
-async def _offload(pool: str, step: Callable[[], T]) -> T:
-    import asyncio
-
-    return await asyncio.get_running_loop().run_in_executor(_pool(pool, os.getpid()), copy_context().run, step)
-
-
-@cache
-def _pool(name: str, pid: int) -> "ThreadPoolExecutor":
-    """Threads do not survive a fork, so each process has pools of its own."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    return ThreadPoolExecutor(32 if name == "quick" else 256, f"groundedcache-{name}")
+def _offload(pool: ThreadPoolExecutor, step: Callable[[], T]) -> asyncio.Future[T]:
+    return asyncio.wrap_future(pool.submit(copy_context().run, step))

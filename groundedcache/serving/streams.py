@@ -10,8 +10,7 @@ from groundedcache.evidence import Evidence
 from groundedcache.result import Result
 from groundedcache.serving.answering import look_up
 from groundedcache.serving.call import Call
-from groundedcache.serving.engine import Engine
-from groundedcache.serving.runtimes import Blocking, drive
+from groundedcache.serving.runtimes import Offloading, drive
 
 _END = object()
 
@@ -22,19 +21,19 @@ class AsyncStream:
     A piece that has no text form is passed on as it is, and then nothing is stored.
     """
 
-    def __init__(self, engine: Engine, call: Call, generator: Callable[..., Any]) -> None:
+    def __init__(self, call: Call, generator: Callable[..., Any]) -> None:
         self.result: Result | None = None
-        self._engine, self._call, self._generator = engine, call, generator
+        self._call, self._generator = call, generator
 
     async def __aiter__(self) -> AsyncGenerator[str, None]:
         self._call.deadline.restart()
-        async with await look_up(self._engine, self._call, self._whole) as attempt:
+        async with await look_up(self._call, self._whole) as attempt:
             self.result = attempt.result
             if attempt.result.hit:
                 yield attempt.result.answer
                 return
             given, read = [], []
-            async with aclosing(self._pieces(attempt.evidence)) as pieces:
+            async with aclosing(self._pieces(attempt.query.evidence)) as pieces:
                 async for piece in pieces:
                     given.append(piece)
                     read.append(answer := read_reply(piece))
@@ -48,7 +47,7 @@ class AsyncStream:
 
     async def _pieces(self, evidence: tuple[Evidence, ...]) -> AsyncGenerator[Any, None]:
         io, source = self._call.io, await self._call.generate(self._generator, evidence)
-        if isinstance(source, AsyncIterable) and not isinstance(io, Blocking):
+        if isinstance(source, AsyncIterable) and isinstance(io, Offloading):
             async for piece in source:
                 yield piece
         elif (

@@ -67,19 +67,17 @@ class OpenTickets:
                     break
                 self._remove(key, tickets[0])
 
-    def close(self, ticket: Ticket) -> None:
-        with self._lock:
-            if ticket in self._open.get(ticket.key, ()):
-                self._remove(ticket.key, ticket)
-
-    def close_any(self, key: str, now: float) -> Ticket | None:
-        """A ticket with the earliest epoch and all the dependencies of the key's open ones."""
+    def close(self, key: str, given: Ticket | None, now: float) -> Ticket:
+        """The `given` ticket, or else one with the earliest epoch and all the dependencies of the key's open ones."""
+        if given and key and given.key not in ("", key):
+            raise InputError("after is the result of a lookup with another question, scope or history.")
         with self._lock:
             tickets = [ticket for ticket in self._open.get(key, ()) if not _abandoned(ticket, now)]
-            if not tickets:
-                return None
-            self._remove(key, tickets[-1])  # the latest, since the earliest one's answer may still be on its way
-        return tickets[-1]._replace(
+            # Without one, the latest is closed, since the earliest one's answer may still be on its way.
+            closed = given or (tickets[-1] if tickets else Ticket(key, now))
+            if closed in tickets:
+                self._remove(key, closed)
+        return given or closed._replace(
             epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
             sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
             conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),

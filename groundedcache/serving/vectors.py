@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -15,9 +16,8 @@ from groundedcache.entry import Vector
 from groundedcache.errors import InputError, ModelError
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
-from groundedcache.reasons import Reason
-from groundedcache.serving.faults import DependencyError
-from groundedcache.serving.lanes import Job, Lane
+from groundedcache.reasons import Bypass, Reason
+from groundedcache.serving.lanes import Lane
 from groundedcache.stores.base import Store
 
 QUEUE_DEPTH = 256
@@ -32,7 +32,7 @@ class _Embedding:
 
     vector: Vector | None = None
     failure: Reason | None = None
-    begun: Job | None = None
+    begun: Future[Vector] | None = None
 
 
 class Vectors:
@@ -72,7 +72,7 @@ class Vectors:
 
     def _awaited(self, embedding: _Embedding, question: str, deadline: Deadline) -> Vector:
         if embedding.failure:
-            raise DependencyError(embedding.failure)
+            raise Bypass(embedding.failure)
         with self._lock:
             begun, embedding.begun = embedding.begun, None
             if embedding.vector is not None:
@@ -82,8 +82,8 @@ class Vectors:
         try:
             self.bind(deadline)
             return self.lane.run(lambda: self._make(embedding, question), deadline, begun)
-        except DependencyError as error:
-            embedding.failure = error.reason
+        except Bypass as bypass:
+            embedding.failure = bypass.reason
             raise
         finally:
             with self._lock:

@@ -1,11 +1,13 @@
 """The protocol that every store implements."""
 
+import threading
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from groundedcache.entry import Entry, Vector
-from groundedcache.errors import StoreError
+from groundedcache.errors import StoreError, StoreUnavailableError
 
 DEFAULT_CAPACITY = 100_000
 TOMBSTONES = 10_000
@@ -89,6 +91,16 @@ class Store(Protocol):
 
     def close(self) -> None:
         """Release files and connections."""
+
+
+@contextmanager
+def holding(lock: "threading.Lock", timeout: float | None) -> Iterator[None]:
+    if not lock.acquire(timeout=-1 if timeout is None else timeout):
+        raise StoreUnavailableError(f"The store was busy for more than {timeout} s.")
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def first_epoch() -> int:

@@ -3,6 +3,7 @@
 import json
 import struct
 from functools import partial
+from operator import attrgetter
 from zlib import crc32
 
 import numpy as np
@@ -14,36 +15,14 @@ from groundedcache.evidence import as_passage
 VERSION = 2
 
 _HEADER = struct.Struct("<BI")
+_fields_of = attrgetter(*(name for name in Entry.__slots__ if name != "vector"))  # their order is part of the format
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 _from_json = json.JSONDecoder().raw_decode
 _as_usage = partial(tuple.__new__, TokenUsage)  # every hit decodes one, and this takes half the time
 
 
 def encode(entry: Entry) -> bytes:
-    """Everything but the vector. The order of the fields is part of the format, and is `Entry`'s own."""
-    body = _to_json(
-        [
-            entry.key,
-            entry.tenant,
-            entry.partition,
-            entry.question,
-            entry.answer,
-            entry.passages,
-            entry.sources,
-            entry.tags,
-            entry.created_at,
-            entry.fresh_until,
-            entry.expires_at,
-            entry.content_class,
-            entry.reusable,
-            entry.approved,
-            entry.reworded_from,
-            entry.origin,
-            entry.accepted_under,
-            entry.rulings,
-            entry.usage,
-        ]
-    ).encode()
+    body = _to_json(_fields_of(entry)).encode()
     return _HEADER.pack(VERSION, crc32(body)) + body
 
 

@@ -13,10 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from groundedcache.entry import Entry, Vector
-from groundedcache.indexes import Index, index_factory
-from groundedcache.stores.base import DEFAULT_CAPACITY, SWEEP, AuditRecord, check_dimensions, check_embedder
+from groundedcache.indexes import index_factory
+from groundedcache.indexes.exact import ExactIndex
+from groundedcache.primitives.forks import pause_for_forks
+from groundedcache.stores.base import DEFAULT_CAPACITY, SWEEP, AuditRecord, check_dimensions, check_embedder, holding
 from groundedcache.stores.codec import decode, encode
-from groundedcache.stores.locks import holding, watch_forks
 from groundedcache.stores.tags import TaggedKeys, Tombstones
 
 COMPRESS_FROM = 10_000
@@ -46,7 +47,7 @@ class MemoryStore:
         self._rows: OrderedDict[str, _Row] = OrderedDict()  # least recently used first
         self._last_id = 0
         self._indexed: dict[int, str] = {}
-        self._indexes: dict[str, Index] = {}
+        self._indexes: dict[str, ExactIndex] = {}
         self._expiries: list[tuple[float, str]] = []  # a heap, which may still list rows that have gone
         self._tagged = TaggedKeys()
         self._tombstones = Tombstones()
@@ -55,7 +56,7 @@ class MemoryStore:
         self._leases: dict[tuple[str, str], tuple[str, float]] = {}  # the owner, and until when
         self._audit: list[AuditRecord] = []
         self._totals: Counter[str] = Counter()
-        watch_forks(self)
+        pause_for_forks(self)
 
     def bind(self, embedder: str) -> None:
         with self._lock:
@@ -183,7 +184,7 @@ class MemoryStore:
         """Nothing is open."""
 
     @contextmanager
-    def forking(self) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
         with self._turn, self._lock:
             yield
 

@@ -12,11 +12,11 @@ import numpy as np
 
 from groundedcache.entry import Entry, Vector
 from groundedcache.errors import StoreError
-from groundedcache.indexes import Index
+from groundedcache.indexes.exact import ExactIndex
 from groundedcache.primitives.deadline import Deadline
-from groundedcache.stores.base import check_dimensions
+from groundedcache.primitives.forks import pause_for_forks
+from groundedcache.stores.base import check_dimensions, holding
 from groundedcache.stores.codec import decode, decode_vector
-from groundedcache.stores.locks import holding, watch_forks
 
 PATIENCE = 0.25
 """The share of its time-out for which a search catches up. A thread loads the rest, which is missed until then."""
@@ -52,19 +52,19 @@ Log = Callable[[Position, str, int, Deadline], Changes]
 
 @dataclass(slots=True)
 class _Partition:
-    index: Index
+    index: ExactIndex
     last_id: int = 0
 
 
 class Mirror:
-    def __init__(self, log: Log, new_index: Callable[[], Index], timeout: float | None) -> None:
+    def __init__(self, log: Log, new_index: Callable[[], ExactIndex], timeout: float | None) -> None:
         self._log, self._new_index, self._timeout = log, new_index, timeout
         self._position = Position()
         self._partitions: dict[str, _Partition] = {}
         self._loading: set[str] = set()
         self._lock = threading.Lock()
         self._closed = False
-        watch_forks(self)
+        pause_for_forks(self)
 
     def search(self, partition: str, vector: Vector, k: int, floor: float, now: float, deadline: Deadline) -> list[int]:
         patience = Deadline(self._timeout and self._timeout * PATIENCE)
@@ -97,7 +97,7 @@ class Mirror:
             self._partitions.clear()
 
     @contextmanager
-    def forking(self) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
         parent, whole = os.getpid(), self._lock.acquire(timeout=FORK_WAIT_S)
         yield
         if os.getpid() != parent:

@@ -61,7 +61,7 @@ def waiting_together(cache, embedder, questions):
         while len(embedder.batches) < 2:
             time.sleep(0.01)
         lookups += [pool.submit(cache.lookup, question, RETURNS) for question in questions[1:]]
-        while len(cache._engine.lookups.vectors._waiting) < len(questions) - 1:
+        while len(cache._parts.vectors._waiting) < len(questions) - 1:
             time.sleep(0.01)
         embedder.open.set()
     return [lookup.result() for lookup in lookups]

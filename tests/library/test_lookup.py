@@ -8,7 +8,7 @@ from groundedcache import Evidence, GroundedCache, InputError, Scope
 from groundedcache.decision.query import normalise
 from groundedcache.policy import NAMES
 from groundedcache.primitives.hashing import digest
-from groundedcache.serving.arguments import MAX_EVIDENCE_CHARS, MAX_QUESTION_CHARS
+from groundedcache.serving.screening import MAX_EVIDENCE_CHARS, MAX_QUESTION_CHARS
 from groundedcache.workloads.datasets import helpdesk
 from tests.library.shop import ANSWER, QUESTION, RETURNS, REWORDED, Spy, llm, search
 

@@ -19,10 +19,10 @@ import pytest
 from groundedcache import Answer, ContentClass, GroundedCache, InputError, Scope, StoreUnavailableError
 from groundedcache.admin import Admin
 from groundedcache.experiments.cli import main
+from groundedcache.experiments.config.prices import read_prices
 from groundedcache.gates import Verdict
 from groundedcache.policy import named
 from groundedcache.serving import tally
-from groundedcache.serving.prices import read_prices
 from groundedcache.stores import open_store
 from tests.library.shop import ANSWER, QUESTION, RETURNS, search
 
@@ -251,14 +251,14 @@ def test_counts_wait_for_a_server_that_hangs(open_cache, start_redis):
 
 def test_counts_whose_reply_was_lost_are_added_once(open_cache, redis_url, monkeypatch):
     cache = open_cache(redis_url)
-    add = cache._store.add_totals
+    add = cache._parts.store.add_totals
 
     def lose_the_reply(*arguments):
         add(*arguments)
         raise StoreUnavailableError
 
     with monkeypatch.context() as patch:
-        patch.setattr(cache._store, "add_totals", lose_the_reply)
+        patch.setattr(cache._parts.store, "add_totals", lose_the_reply)
         for _ in range(3):
             cache.lookup(QUESTION, RETURNS)
             cache.admin("test").savings()

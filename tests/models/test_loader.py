@@ -97,7 +97,7 @@ def test_a_forked_child_loads_again():
     load = Mock()
     loader = Loader(load)
     loader.wait()
-    with loader._state().lock:
+    with loader._lock:
         if not (child := os.fork()):
             was_ready = loader.ready
             loader.wait()

@@ -6,6 +6,7 @@ import pytest
 from groundedcache.errors import InputError, ModelError
 from groundedcache.models import t5
 from groundedcache.models.embedders import OnnxEmbedder, SentenceTransformerEmbedder
+from groundedcache.models.generators import Generation
 from groundedcache.models.loading import once
 
 
@@ -30,11 +31,11 @@ def test_threads_share_one_load():
 
 def test_t5_answers_and_says_why_it_stopped():
     prompt = "Returns are accepted for 30 days. For how long are returns accepted?"
-    (whole,), (cut,) = t5.runtime().generate([prompt], 16), t5.runtime().generate([prompt], 1)
+    whole, cut = (Generation(*t5.runtime().generate(prompt, most, t5.WINDOW)) for most in (16, 1))
     assert (whole.text, whole.finish_reason) == ("30 days", "stop")
     assert (cut.completion_tokens, cut.finish_reason) == (1, "length")
 
 
 def test_t5_never_cuts_a_prompt():
     with pytest.raises(InputError, match="window is 512"):
-        t5.runtime().generate(["word " * 600], 4)
+        t5.runtime().generate("word " * 600, 4, t5.WINDOW)

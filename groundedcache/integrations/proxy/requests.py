@@ -13,7 +13,7 @@ from groundedcache.integrations.proxy.upstream import OURS, forwarded
 from groundedcache.primitives.hashing import digest
 from groundedcache.reasons import Reason
 from groundedcache.scope import Scope
-from groundedcache.serving.arguments import Context
+from groundedcache.serving.call import Context
 
 _CREDENTIALS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
 _ABOUT_TRANSPORT = re.compile(

@@ -4,18 +4,16 @@ Only redis-py's pools are used: its cluster client can overrun the time-out (doc
 """
 
 import math
-import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 
 from groundedcache.errors import InputError, StoreError, StoreFullError, StoreUnavailableError, import_extra
 from groundedcache.primitives.deadline import Deadline
-from groundedcache.stores.locks import watch_forks
+from groundedcache.primitives.forks import per_process
 
 redis: Any = import_extra("redis", "redis")
 
@@ -45,10 +43,9 @@ class Nodes:
     def __init__(self, url: str, timeout: float | None) -> None:
         self._options = _options(url, timeout)
         self._known: list[Address] = [(self._options.pop("host"), self._options.pop("port"))]
-        self._pools: dict[Address, Any] = {}
+        self._pools = per_process(dict[Address, Any])  # in a child, redis-py would keep a lock that a thread held
         self._routes: dict[int, Address] = {}
         self._stale = True
-        watch_forks(self)
 
     def shards(self, deadline: Deadline) -> list[int]:
         """One on a single server, where that makes every write and eviction atomic; sixteen on a cluster."""
@@ -78,15 +75,8 @@ class Nodes:
         return reply
 
     def close(self) -> None:
-        for pool in list(self._pools.values()):
+        for pool in list(self._pools().values()):
             pool.disconnect()
-
-    @contextmanager
-    def forking(self) -> Iterator[None]:
-        parent = os.getpid()
-        yield
-        if os.getpid() != parent:  # redis-py would replace the sockets, but not a pool's lock that a thread held
-            self._pools = {}
 
     def _routed(self, deadline: Deadline) -> dict[int, Address]:
         untried = list(self._known) if self._stale else []
@@ -117,7 +107,9 @@ class Nodes:
     def _exchange(self, address: Address, commands: list[Command], deadline: Deadline) -> list[Any]:
         if deadline.left() <= 0:
             raise StoreUnavailableError("Redis did not answer in time.")
-        pool = self._pools.get(address) or self._pools.setdefault(address, _pool(address, self._options))
+        if (pool := self._pools().get(address)) is None:
+            pool = redis.ConnectionPool(host=address[0], port=address[1], **self._options)
+            pool = self._pools().setdefault(address, pool)
         try:
             connection = pool.get_connection()
             try:
@@ -171,10 +163,6 @@ def _options(url: str, timeout: float | None) -> dict[str, Any]:
         "The Redis URL is not redis[s]://[[user]:password@]host[:port][/database][?redis-py options]. "
         "Percent-encode any / ? # [ ] in the password."
     )
-
-
-def _pool(address: Address, options: dict[str, Any]) -> Any:
-    return redis.ConnectionPool(host=address[0], port=address[1], **options)
 
 
 def _read(connection: Any, deadline: Deadline) -> Any:

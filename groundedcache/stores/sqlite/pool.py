@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from groundedcache.errors import StoreError, StoreFullError, StoreUnavailableError
-from groundedcache.stores.locks import watch_forks
+from groundedcache.primitives.forks import pause_for_forks
 from groundedcache.stores.sqlite.connection import Busy, Connection, connect, leave
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class Pool:
         self._lending = threading.Lock()
         self._writer = threading.Lock()
         self._closed = False
-        watch_forks(self)
+        pause_for_forks(self)
 
     def run(self, work: Work[T], timeout: float | None) -> T:
         """Call `work` with a connection of its own, again and again while the file is busy. Calls must not nest."""
@@ -95,7 +95,7 @@ class Pool:
         self._disconnect()
 
     @contextmanager
-    def forking(self) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
         """A child with an inherited connection takes the parent's file locks for its own, and can corrupt the file."""
         with self._lending:
             self._disconnect()
