@@ -21,6 +21,7 @@ _SETTINGS = ("toml", "ini", "env", "conf", "yaml", "yml", "json")
 _COMMAND = re.compile(r"^[ $]*(?:sudo )?(?!cd |echo |ls |cat )([a-z][\w-]*)((?: [a-z]+(?!\S))?)([^|\n]*)", re.MULTILINE)
 _LONG_OPTION = re.compile(r"(?<![\w-])--[A-Za-z][\w-]*")
 _KEY = re.compile(r"""(?:^|[{,])[ \t-]*"?([A-Za-z_][\w.-]*)"? ?(?::\s|=)""", re.MULTILINE)
+_SECTION = re.compile(r"^( *)[\w-]+:\n(?=\1 +[\w-]+:)", re.MULTILINE)  # often the reader's to name, such as a job
 _VARIABLE = re.compile(r"\b(([A-Z]+)_[A-Z_]+)=")
 _MEMBER = re.compile(r"(?=\b(\w+)\.(\w+))")
 _CALL = re.compile(r"\b(\w+)\(([^()]*)")
@@ -42,7 +43,7 @@ def block_tokens(said: str, shown: Shown) -> Iterator[str]:
         yield from (name for name, product in _VARIABLE.findall(code) if shown.has(product) and len(product) > 3)
         yield from _LONG_OPTION.findall(code)
         if found["language"] in _SETTINGS:
-            yield from _KEY.findall(block)
+            yield from _KEY.findall(_SECTION.sub("", block))
         if found["language"] in _SHELLS:
             for program, action, rest in _COMMAND.findall(code):
                 if shown.has(program) and program != "curl":
@@ -56,7 +57,6 @@ def block_tokens(said: str, shown: Shown) -> Iterator[str]:
                 yield from _KEYWORD.findall(f"({arguments}")
 
 
-def inline_tokens(said: str) -> Iterator[str]:
-    for found in CODE.finditer(said):
-        yield from _WORD.findall(_PLACEHOLDER.sub("_", found["inline"] or ""))
-    yield from BARE_CODE.findall(CODE.sub(" _ ", said))
+def inline_tokens(said: str) -> set[str]:
+    quoted = " ".join(_PLACEHOLDER.sub("_", found["inline"] or "") for found in CODE.finditer(said))
+    return {*_WORD.findall(quoted), *BARE_CODE.findall(CODE.sub(" _ ", said))}

@@ -1,6 +1,7 @@
 """Finds an address, code token, number or name in an answer that nothing the cache was shown supports."""
 
 import re
+from functools import partial
 
 from groundedcache.admission.arithmetic import numbers_follow
 from groundedcache.admission.code import BARE_CODE, CODE, block_tokens, inline_tokens
@@ -14,6 +15,7 @@ from groundedcache.reasons import Reason
 _SENTENCE = re.compile(r"(?:[^\n.!?。]|[.!?](?! |$)|(?<=e\.g)\.)+[.!?。]?", re.MULTILINE)
 _PARAGRAPH_END = re.compile(r"(?<![:*])\n\n")
 _LIST_MARK = re.compile(r"^[ \t#*>|]*(?:\d{1,2}(?:[.)、](?!\d)| \|)|[-*•] )", re.MULTILINE)
+_RESERVED = re.compile(r"(?<!\S)\S{0,100}?(?:\bexample\.(?:com|org|net)|\b(?:10|127|192\.168)(?:\.\d+){2})\S*")
 _NOT_A_QUANTITY = re.compile(
     r"\[\^?[\d, -]{1,20}\]|【[^【】\n]{1,40}】|\(\d\)"  # citations
     r"|(?<= )\d\d?[.)] (?=[^.\n]{1,80} \d\d?[.)] )|(?<=[.:] )\d[.)] "  # a list within a line
@@ -26,18 +28,27 @@ _NOT_A_QUANTITY = re.compile(
 
 def unsupported(query: Query, said: str) -> Reason | None:
     shown = Shown(query)
-    if not all(map(shown.has_address, addresses_in(said))):
+    if not all(map(shown.has_address, addresses_in(CODE.sub(partial(_without_stand_ins, shown), said)))):
         return Reason.UNSUPPORTED_NAME
     said = ADDRESS.sub("_", said).replace("\\_", "_")
     claims = _without_examples(CODE.sub(lambda code: code[0] if code["inline"] else "\n", said))
-    tokens = (*block_tokens(said, shown), *inline_tokens(claims))
+    tokens = {*block_tokens(said, shown), *inline_tokens(claims)}
     if not all(shown.has(token) for token in tokens if token.lower() not in NOT_NAMES):
         return Reason.UNSUPPORTED_CODE
     prose = BARE_CODE.sub("_", CODE.sub(_figure, claims))
     figures, items = _LIST_MARK.subn("", _NOT_A_QUANTITY.sub("", prose))
-    if not numbers_follow(figures.lower().splitlines(), shown, items):
+    if not numbers_follow(figures.splitlines(), shown, items):
         return Reason.UNSUPPORTED_NUMBER
     return None if names_are_shown(prose, shown) else Reason.UNSUPPORTED_NAME
+
+
+def _without_stand_ins(shown: Shown, code: re.Match[str]) -> str:
+    """Code uses reserved addresses in place of the reader's own. Where one was shown, they may be meant."""
+    return (
+        code[0]
+        if not _RESERVED.search(code[0]) or any(map(_RESERVED.search, shown.addresses))
+        else _RESERVED.sub("", code[0])
+    )
 
 
 def _without_examples(said: str) -> str:

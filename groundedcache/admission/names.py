@@ -28,16 +28,12 @@ _ADDRESSED = regex.compile(
 )
 _PREPOSITION = regex.compile(r"(?r)\b(?:an|bei|von|mit|durch|ist|heißt|con|por|par|avec|à|a|com|da|met) \**\Z")
 _ORDINARY_ENDING = re.compile(r"...(?:.ly|wise|wards?|less|ness|ity|[ts]ion|mente?|weise|ung|ungen|heit|keit|schaft)\Z")
-_SPELT_OUT = re.compile(r"\b((?:[\w,&-]{1,20} ){2,9})\(([A-Z]{2,6})s?\)")
 _REST_OF_A_NAME = regex.compile(r"( | of )(\p{Lu}\p{L}{2,})")
 _OPENING = 40  # characters
-_STREET = re.compile(r"(?:stra(?:ß|ss)e|weg|platz|allee|gasse)\Z")
 
 
 def names_are_shown(prose: str, shown: Shown) -> bool:
     prose = _TITLE.sub(":", prose)
-    if re.search(r"\([A-Z]{2}", prose):
-        prose = _SPELT_OUT.sub(lambda found: _one_spelling(found, shown), prose)
     found = [word for word in _CAPITALISED.finditer(prose) if word[0].lower() not in NOT_NAMES and _placed(word)]
     if not found:
         return True
@@ -49,17 +45,9 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
     initials = "".join(word[0] for word in words if word[0].isupper())
     acronyms = {initials[at : at + size] for size in range(2, 6) for at in range(len(initials))}
     language, source = (language_of(_WORD.findall(text[:2000].lower())) for text in (prose, shown.evidence))
-    # German capitalises every noun, and a translation renames places and menus, so there it takes more than a capital.
-    plain = language != "de" and (language == source or None in (language, source))
-    return not any(_is_name(word, language, plain=plain) for word in found if word[0].removesuffix("s") not in acronyms)
-
-
-def _one_spelling(found: re.Match[str], shown: Shown) -> str:
-    """Of "Return on Investment (ROI)", either the words or the letters need support."""
-    words, letters = found.groups()
-    if not re.search(".*".join(rf"\b{letter}" for letter in letters), words, re.IGNORECASE):
-        return found[0]
-    return words.lower() if shown.has(letters) else words
+    translated = None not in (language, source) and language != source
+    doubted = (word for word in found if word[0].removesuffix("s") not in acronyms)
+    return not any(_is_name(word, language, translated=translated) for word in doubted)
 
 
 def _completes_a_name(word: regex.Match, shown: Shown) -> bool:
@@ -74,25 +62,28 @@ def _completes_a_name(word: regex.Match, shown: Shown) -> bool:
 def _placed(word: regex.Match) -> bool:
     """Any word has a capital at the start of a sentence. There, only "Kim, ...", "Kim's" and "DHL" show a name."""
     before, after = _around(word)
-    marked = after.startswith((", ", "'s ")) or not word[0].istitle() or _STREET.search(word[0])
+    marked = after.startswith((", ", "'s ")) or not word[0].istitle()
     return bool(marked or _INSIDE_A_SENTENCE.search(before) or _ADDRESSED.search(before))
 
 
-def _is_name(word: regex.Match, language: str | None, *, plain: bool) -> bool:
-    before, after = _around(word)
-    name = word[0]
+def _is_name(word: regex.Match, language: str | None, *, translated: bool) -> bool:
+    """German capitalises every noun, and a translation renames places, so there it takes more than a capital."""
+    name, (before, after) = word[0], _around(word)
     if name.isupper():
         return 2 < len(name) <= 5 and name.isascii()  # not GP or UK, nor a word in capitals
-    if _ADDRESSED.search(before) or not name.istitle() or (_STREET.search(name) and after[1:2].isdecimal()):
+    if _ADDRESSED.search(before) or not name.istitle():
+        return True
+    is_inside = _INSIDE_A_SENTENCE.search(before)
+    if is_inside and language != "de" and not translated:
         return True
     if _ORDINARY_ENDING.search(name):
         return False
-    if not _INSIDE_A_SENTENCE.search(before):
+    if not is_inside:
         # Someone is addressed at the start of an answer. A list has more commas.
         opens = word.start() < _OPENING or not after.startswith(",")
         known = opens and (language != "other" or (not before and name.isascii()))
         return known and not re.match(r", [\w-]+(?:,| and| or)", after)
-    if plain or (before.endswith(", ") and after[:1] in "!.,"):
+    if (before.endswith(", ") and after[:1] in "!.,") or (before.endswith("**") and language != "de"):
         return True
     surname = _CAPITALISED.match(after, 1) if after[:1] == " " else None
     if not surname or surname[0].lower() in NOT_NAMES or _ORDINARY_ENDING.search(surname[0]):

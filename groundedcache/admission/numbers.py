@@ -14,15 +14,11 @@ _TOKEN = re.compile(
 )
 _GROUPED = re.compile(r"([1-9]\d{0,2}(?:([., '])\d{3})(?:\2\d{3})*)(?:[.,](\d+))?")
 _DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d+(?:,\d+){2,}")
+_TIME_OF_DAY = re.compile(r"(?<![\d.,:])([012]?\d)(?:[:点時]| ?h ?|\.(?=\d\d ?(?:uhr|[ap]\.?m)))([0-5]\d)(?!\d)")
 _RANGE = {"-", "–", "to", "or", "and", "x", "×", "bis", "a", "à", "y", "et", "至", "到"}
-_CLOCK = {":", "h", "am", "pm", "p", "uhr", "点", "時", "heures"}
+_CLOCK = {"h", "am", "pm", "uhr", "点", "時", "heures"}
 _NO_UNIT = {"per", "each", "every", "pro", "par"}.union(*FUNCTION_WORDS.values())
 _ROUGHLY = re.compile(r"~|约|\b(?:just|about|around|roughly|approximately|nearly|almost|etwa|rund|unos|environ)\b")
-_CONCLUDES = re.compile(
-    r"\b(?:therefore|that s|which is|comes to|works out|totals?|would|leaves|saves?)\b[^.;:#]*#"
-    r"|# (?:\w+ )?(?:later|more|less|\w+er than|times as|to spare|in total|altogether)\b"
-)
-"""Around a number, which is written #."""
 
 
 class Number(NamedTuple):
@@ -32,12 +28,11 @@ class Number(NamedTuple):
     """A key of CONVERSIONS or a currency; "" if it counts something else; None if it stands alone."""
     spelled: bool
     rough: bool = False
-    concluded: bool = False
-    """An answer gives it as its own result: "so that's 9 weeks", "1.2 kg heavier than"."""
+    """It follows a word such as "about"."""
 
 
-def numbers_in(text: str, *, is_answer: bool = False) -> Iterator[Number]:
-    tokens = ["", *_TOKEN.findall(text), *[""] * 6]
+def numbers_in(text: str) -> Iterator[Number]:
+    tokens = ["", *_TOKEN.findall(_TIME_OF_DAY.sub(_in_hours, text)), *[""] * 6]
     for at, token in enumerate(tokens):
         spelled = not token[:1].isdecimal()
         if spelled and token not in NUMBER_WORDS and (not token or token[0] not in "一二两三四五六七八九十"):
@@ -55,12 +50,16 @@ def numbers_in(text: str, *, is_answer: bool = False) -> Iterator[Number]:
             values, after = {round(value * SCALES[after[0]], 6) for value in values}, after[1:]
         if after[:3] == ["and", "a", "half"]:
             values, after = {value + 0.5 for value in values}, after[3:] + after[:3]
-        if after[0] in _CLOCK:
-            values |= {(value + 12) % 24 or 24 for value in values if value <= 24}
-        unit = MONTH if token in MONTHS else _unit(before, after)
-        rough = is_answer and bool(_ROUGHLY.search(" ".join(tokens[max(at - 3, 0) : at])))
-        concluded = is_answer and bool(_CONCLUDES.search(" ".join([*tokens[max(at - 5, 0) : at], "#", *after[:4]])))
-        yield Number(frozenset(values or [token]), unit, spelled, rough, concluded)
+        if is_time := after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
+            values |= {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}
+        unit = MONTH if token in MONTHS else "hour" if is_time else _unit(before, after)
+        rough = bool(_ROUGHLY.search(" ".join(tokens[max(at - 3, 0) : at])))
+        yield Number(frozenset(values or [token]), unit, spelled, rough)
+
+
+def _in_hours(time: re.Match[str]) -> str:
+    """So that a time of day and a duration add up."""
+    return f"{int(time[1]) + int(time[2]) / 60:.4f}h "
 
 
 def _is_tens(token: str) -> bool:

@@ -95,7 +95,9 @@ EXAMPLE = _any(
     r"|\b(?:like|such as|named|called) [`\"“]|\ban? \w+ named )",
     r"\b(?:example|instance|e\.g\.|would|beispiel|ejemplo|exemple)|'d |例如|比如",
 )
-SUPPOSITION = _any(r"\b(?:if|wenn|bei|si|avec|con|to set|an? \W?\d)|\b(?:example|instance)\b.*(?:would|'d |`)|如果")
+SUPPOSITION = _any(
+    r"\b(?:if|wenn|bei|si|avec|con|to set|an? \W?\d)|\b(?:example|instance)\b.*(?:would|'d |`)|如果|:\W*$"
+)
 """Where the cue of an example is not `enough`, its sentence needs this too."""
 
 OPEN_END = _any(

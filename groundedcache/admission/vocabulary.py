@@ -34,9 +34,10 @@ heat 1.8 c celsius
 heat 1 f fahrenheit
 euro 1 € eur euro euros 欧元
 dollar 0.01 cents
+euro 0.01 cent céntimos centimes
 dollar 1 $ usd dollar dollars dólares 美元
 sterling 1 £ gbp
-sterling 0.01 pence
+sterling 0.01 pence p
 yuan 1 ¥ 元
 share 1 % percent prozent
 date 1 月

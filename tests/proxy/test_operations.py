@@ -153,7 +153,7 @@ def test_workers_share_answers_and_savings_and_keep_no_key(echo, tmp_path, reque
         questions, answers = asyncio.run(crowd(url))
         assert answers == list(map(echo.answer, questions))
         until(lambda: sum(stats()["lookups"].values()) == 200)
-        saved = 200 - len(echo.seen)
+        saved = 200 - sum(exchange.method == "POST" for exchange in echo.seen)  # the others check the key
         assert (stats()["tokens_saved"], stats()["money_saved"]) == (110 * saved, pytest.approx(200e-6 * saved))
         metrics = {each.name: each for each in text_string_to_metric_families(httpx.get(f"{url}/metrics").text)}
         assert metrics["groundedcache_generations_saved"].samples[0].value == saved > 0
