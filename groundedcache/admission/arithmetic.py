@@ -40,9 +40,10 @@ def numbers_follow(lines: Sequence[str], shown: Shown, items: int) -> bool:
         if is_rounded(number, _results(number.unit, beside[:_OPERANDS], operands, given, known + derived)):
             return [number]
         # "Three hours would cost £4.80": neither was shown, but the price of an hour ties the two together.
+        # An invented price would tie to its total too, so what is supposed must be of another kind than the result.
         for supposed in (said[other][0] for other in near if other < at and other in doubted):
             pairs = (pair for pair in product(amounts([supposed]), operands) if pair[1].value != 1)
-            if supposed[:2] != number[:2] and any(is_rounded(number, one_step(*pair, number.unit)) for pair in pairs):
+            if supposed.unit != number.unit and any(is_rounded(number, one_step(*pair, number.unit)) for pair in pairs):
                 return [number, supposed]
         return []
 

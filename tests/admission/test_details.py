@@ -32,6 +32,7 @@ MUSEUM = "Anna Weber founded it in Kiel, Germany, at 14 Quay Street."
         ("It closes at 17:45.", "It closes at 17:30, and 45 people fit in."),
         ("With $5 and $7, that comes to $13.", "A costs $5 and B costs $7."),
         ("It waits 90 seconds:\n```python\ntimeout = 90\n```", "It waits 30 seconds."),
+        ("It is £2.50 an hour, so 3 hours come to £7.50.", "Parking is £1.60 an hour, for up to 3 hours."),
         ("It closes on 5 April.", "It closes on 5 March."),
         ("You need version 2.4.2.", "You need version 2.4.1."),
         ("The default is `90`.", "The default is 30."),
