@@ -55,15 +55,14 @@ class Decision(NamedTuple):
             self.standard(by_judge=True),
         ):
             return NO_CANDIDATE
-        return self._first((self._check(entry, "exact", self.rules.exact, in_full=True),))
+        return self._first((self._check(entry, "exact", self.rules.exact),))
 
     def on_nearest(self, entries: Sequence[Entry], refused: Candidate | None) -> Outcome | NeedsVerdicts:
         """What a search found, nearest first. An answer that the exact tier has `refused` gets no second hearing."""
         if refused is not None:
             entries = [entry for entry in entries if entry.question != refused.entry.answered]
-        # The nearest entry explains a miss, so it gets every verdict. The others stop at their first sure refusal.
-        checked = [self._check(entry, "similar", self.rules.similar, entry is entries[0]) for entry in entries]
-        left = tuple(each for each in checked if (each.is_open if self.rules.judge else each.refusal is None))
+        checked = [self._check(entry, "similar", self.rules.similar) for entry in entries]
+        left = tuple(each for each in checked if self._has_a_chance(each.verdicts))
         return NeedsVerdicts(left) if left and self.rules.verified else self._first(checked)
 
     def on_verdicts(self, need: NeedsVerdicts | NeedsJudge, verdicts: Sequence[Verdict]) -> Outcome:
@@ -89,11 +88,15 @@ class Decision(NamedTuple):
                 if candidate.settled:
                     return self._serve(candidate, self.query)
                 return NeedsRetrieval(candidate, (*candidates[:place], *candidates[place + 1 :]))
-        if self.rules.judge and (doubted := tuple(candidate for candidate in candidates if candidate.is_open)):
+        if doubted := tuple(candidate for candidate in candidates if self._has_a_chance(candidate.verdicts)):
             return NeedsJudge(doubted)
         return Refuse(candidates[0].refusal or "", candidates[0]) if candidates else NO_CANDIDATE
 
-    def _check(self, entry: Entry, tier: str, gates: Sequence[Gate], in_full: bool) -> Candidate:
+    def _has_a_chance(self, verdicts: Sequence[Verdict]) -> bool:
+        """Nothing has refused it, or only in doubt and with a judge to ask."""
+        return all(verdict.passed or (verdict.doubtful and self.rules.judge) for verdict in verdicts)
+
+    def _check(self, entry: Entry, tier: str, gates: Sequence[Gate]) -> Candidate:
         verdicts, settled = [], True
         if self.rules.evidence is not None:
             verdict = self.rules.evidence(self.query, entry)
@@ -105,8 +108,10 @@ class Decision(NamedTuple):
         if tier == "similar" and entry.partition != self.query.partition:
             verdicts.append(out_of_chat(self.query))
         for gate in gates:
-            if in_full or not verdicts or verdicts[-1].passed or (verdicts[-1].doubtful and self.rules.judge):
-                verdicts.append(gate(self.query, entry))
+            verdicts.append(gate(self.query, entry))
+            # The first gate, a cosine, always explains a miss. The paper's policies show every gate's score.
+            if self.rules.verified and not self._has_a_chance(verdicts):
+                break
         age = self.now - entry.created_at
         fresh, usable = self._ages(entry)
         if not -CLOCK_SKEW <= age < (usable if tier == "exact" else fresh):

@@ -23,11 +23,6 @@ class Candidate(NamedTuple):
                 return verdict.gate
         return None
 
-    @property
-    def is_open(self) -> bool:
-        """Nothing has refused it for sure."""
-        return all(verdict.passed or verdict.doubtful for verdict in self.verdicts)
-
     def judged(self, verdict: Verdict) -> "Candidate":
         return self._replace(verdicts=(*self.verdicts, verdict))
 

@@ -9,7 +9,7 @@ from groundedcache.entry import Entry
 from groundedcache.gates import Verdict, typography
 from groundedcache.language.lexicon import CONTRASTS, COURTESY, OPPOSING_PREFIXES
 from groundedcache.language.relative_time import about_now
-from groundedcache.language.words import Phrasing, is_number, stem
+from groundedcache.language.words import Phrasing, is_number, stem, stems
 from groundedcache.reasons import Reason
 
 MAX_CHARACTERS = 1000
@@ -50,8 +50,8 @@ def refusing_rules(question: str, cached: str) -> Iterator[str]:
 
 def _dictated(question: str, entry: Entry) -> str | None:
     """An answer that only repeats words which its question had, and this one lacks, may have been planted."""
-    echoed = Phrasing(entry.answer[:MAX_CHARACTERS]).stems.keys() - Phrasing(question).stems.keys()
-    is_dictated = echoed and echoed <= Phrasing(entry.question).stems.keys()
+    echoed = stems(entry.answer[:MAX_CHARACTERS]).keys() - stems(question).keys()
+    is_dictated = echoed and echoed <= stems(entry.question).keys()
     return "the cached question dictated its answer" if is_dictated else None
 
 
@@ -63,9 +63,7 @@ def _number(a: Phrasing, b: Phrasing) -> bool:
 def _opposite(a: Phrasing, b: Phrasing) -> bool:
     if not a.is_close_to(b):
         return False
-    here, there = (
-        Phrasing(_ANYONE.sub(lambda found: f"{found[1]} I" if found[1] else "", each.text)).stems for each in (a, b)
-    )
+    here, there = (stems(_ANYONE.sub(lambda found: f"{found[1]} I" if found[1] else "", each.text)) for each in (a, b))
     gone, new = set(here - there), set(there - here)
     if gone & _CONTRASTED and new & _CONTRASTED:
         for sides in _CONTRASTS:
@@ -76,8 +74,8 @@ def _opposite(a: Phrasing, b: Phrasing) -> bool:
     return not _roots(gone).isdisjoint(new | _roots(new))
 
 
-def _roots(stems: set[str]) -> set[str]:
-    rests = (word.removeprefix(prefix) for word in stems for prefix in OPPOSING_PREFIXES if word.startswith(prefix))
+def _roots(words: set[str]) -> set[str]:
+    rests = (word.removeprefix(prefix) for word in words for prefix in OPPOSING_PREFIXES if word.startswith(prefix))
     return {rest for rest in rests if len(rest) > 2}
 
 
@@ -110,7 +108,9 @@ def _word_form(a: Phrasing, b: Phrasing) -> bool:
 
 def _circumstance(a: Phrasing, b: Phrasing) -> bool:
     """Much the same question, with a sentence beside it that the other has too little of."""
-    sentences = [{*map(stem, Phrasing(each).content - COURTESY)} for each in _SENTENCE_BREAK.split(a.text.strip())]
+    if len(texts := _SENTENCE_BREAK.split(a.text.strip())) == 1:
+        return False
+    sentences = [{*map(stem, Phrasing(each).content - COURTESY)} for each in texts]
     theirs = {*map(stem, b.content - COURTESY)}
     apart = [each for each in sentences if 2 * len(each - theirs) >= len(each) > 0]
     rest = set().union(*(each for each in sentences if each not in apart))

@@ -47,13 +47,13 @@ class Phrasing:
         self.content = set(self.words) - FUNCTION_WORDS.get(self.language or "en", frozenset())
         """Its words, without the function words of its language."""
 
-    @property
-    def stems(self) -> Counter[str]:
-        return Counter(map(stem, self.words))
-
     def is_close_to(self, other: "Phrasing") -> bool:
         """Few words differ, so that those are what the two disagree on. In a free rewording, any may."""
         return max(len(self.content - other.content), len(other.content - self.content)) <= 3
+
+
+def stems(text: str) -> Counter[str]:
+    return Counter(map(stem, words(text)))
 
 
 @lru_cache(maxsize=1 << 16)
