@@ -95,16 +95,17 @@ def is_personal(detector: Detector, texts: Iterable[str], public: Iterable[str])
             if found.kind not in ("email", "phone"):
                 return True
             contacts.add(found)
-    if not contacts:
-        return False
-    published = visible(_APART.join(public))
+    return bool(contacts) and not _are_published(contacts, visible(_APART.join(public)))
+
+
+def _are_published(contacts: set[Finding], published: str) -> bool:
     emails = {found.text.casefold() for found in contacts if found.kind == "email"}
     if emails and not emails <= {address.casefold() for address in _emails(published)}:
-        return True
+        return False
     # The last nine digits are the same with and without a country code.
     phones = {re.sub(r"\D", "", found.text)[-9:] for found in contacts if found.kind == "phone"}
     dialled = re.sub(_BETWEEN_DIGITS, "", "|".join(_LONG_NUMBER.findall(published))) if phones else ""
-    return not all(phone and phone in dialled for phone in phones)
+    return all(phone and phone in dialled for phone in phones)
 
 
 def _emails(text: str) -> list[str]:

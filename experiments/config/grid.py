@@ -41,7 +41,7 @@ def expand(
     for folder in filter(None, (config_dir, Path())):  # the user's own targets are there
         sys.path += [] if str(folder.resolve()) in sys.path else [str(folder.resolve())]
     cells: dict[str, Cell] = {}
-    runs: list[RunSettings] = []
+    run: RunSettings | None = None
     with composing(config_dir) as composed:
         for words in grids:
             swept = _sweeps(words, composed, config_dir)
@@ -53,12 +53,13 @@ def expand(
                         del unused[key]
                     else:
                         unused[key].update(dict.fromkeys(siblings(config, key)))
-                runs.append(_take_run(config, out))
+                own = _take_run(config, out)
+                run = run if run and run.memo.parent == run.out else own  # a log stays out of the shared memo
                 varied = {key: value for key, value in applied.items() if len(swept[key]) > 1 and key not in _COLUMNS}
                 cells.setdefault(json.dumps(config, sort_keys=True), Cell.of(config, varied))
             for key, valid in unused.items():
                 raise InputError(f"There is no key {key}. Valid keys: {', '.join(valid)}.")
-    run = next((each for each in runs if each.memo.parent == each.out), runs[-1])  # a log stays out of the shared memo
+    assert run is not None
     run.scorer.checked()
     passed: set[str] = set()
     for cell in cells.values():

@@ -69,8 +69,10 @@ def replay(server: RedisServer, index: str | None, vectors: Vector, intents: Seq
             if found := nearest(vector):
                 counts["wrong"] += intents[stored[found[0]]] != intents[number]
                 continue
-            store.put(Entry(str(len(stored)), "bank", "bank", "", "", vector=vector), None, 0)
-            published.add(vector)
+            if index is None:
+                published.add(vector)
+            else:
+                store.put(Entry(str(len(stored)), "bank", "bank", "", "", vector=vector), None, 0)
             stored.append(number)
     checked, hits = store.graph.checked or published.checked or counts["scanned"], len(vectors) - len(stored)
     return {

@@ -45,16 +45,26 @@ def block_tokens(said: str, shown: Shown) -> Iterator[str]:
         if found["language"] in _SETTINGS:
             yield from _KEY.findall(_SECTION.sub("", block))
         if found["language"] in _SHELLS:
-            for program, action, rest in _COMMAND.findall(code):
-                if shown.has(program) and program != "curl":
-                    yield from (*action.split(), *re.findall(OPTION, rest))
-        for owner, member in _MEMBER.findall(code):
-            is_shown = f"{owner}." in shown.text or (shown.has(owner) and code.lstrip().startswith(f"{owner}."))
-            if is_shown or (shown.has(owner) and f".{member}(" in code and BARE_CODE.fullmatch(member)):
-                yield member
-        for function, arguments in _CALL.findall(code):
-            if f"{function}(" in shown.text or f".{function}" in shown.text:
-                yield from _KEYWORD.findall(f"({arguments}")
+            yield from _arguments_of_commands(code, shown)
+        yield from _members_and_keywords(code, shown)
+
+
+def _arguments_of_commands(code: str, shown: Shown) -> Iterator[str]:
+    """The action and options of each program that was shown."""
+    for program, action, rest in _COMMAND.findall(code):
+        if shown.has(program) and program != "curl":
+            yield from (*action.split(), *re.findall(OPTION, rest))
+
+
+def _members_and_keywords(code: str, shown: Shown) -> Iterator[str]:
+    """Of the objects and functions that were shown."""
+    for owner, member in _MEMBER.findall(code):
+        is_used = code.lstrip().startswith(f"{owner}.") or (f".{member}(" in code and BARE_CODE.fullmatch(member))
+        if f"{owner}." in shown.text or (is_used and shown.has(owner)):
+            yield member
+    for function, arguments in _CALL.findall(code):
+        if f"{function}(" in shown.text or f".{function}" in shown.text:
+            yield from _KEYWORD.findall(f"({arguments}")
 
 
 def inline_tokens(said: str) -> set[str]:

@@ -52,7 +52,7 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
         reason = Reason.TOOL_USE
     elif _is_notice(query, said):
         reason = Reason.FAILED
-    elif _is_cut_off(query, said):
+    elif _leaves_markup_open(said) or _stops_mid_sentence(query, said):
         reason = Reason.TRUNCATED
     return reason if reason and not quotes_a_passage(query, said) else None
 
@@ -74,21 +74,23 @@ def _is_notice(query: Query, said: str) -> bool:
     return found is not None and not CONDITION.search(opening, 0, opening.find(".", found.end()) % (len(opening) + 1))
 
 
-def _is_cut_off(query: Query, said: str) -> bool:
+def _leaves_markup_open(said: str) -> bool:
+    """A code fence, a thought, a JSON object, a list or a table."""
     if said.count("```") % 2 or said.startswith(("<think", "<reasoning>")):
         return True
-    before, _, line = said.rpartition("\n")
     if said[0] in "{[" and said.count("{") > said.count("}"):
         return True
-    if before and (re.fullmatch(r"\d{1,2}[.)]|[-*]|#+ .*", line) or (line[0] == "|" != line[-1] and before[-1] == "|")):
-        return True
+    before, _, line = said.rpartition("\n")
+    is_half_a_row = before.endswith("|") and line[0] == "|" != line[-1]
+    return bool(is_half_a_row or (before and re.fullmatch(r"\d{1,2}[.)]|[-*]|#+ .*", line)))
+
+
+def _stops_mid_sentence(query: Query, said: str) -> bool:
+    before, _, line = said.rpartition("\n")
     if line[-1] in ".!?。":
         return False
-    if (
-        line.count("(") > line.count(")") + line.endswith(":(")
-        or line.count("**") % 2
-        or line.replace("```", "").count("`") % 2
-    ):
+    is_in_brackets = line.count("(") > line.count(")") + line.endswith(":(")
+    if is_in_brackets or line.count("**") % 2 or line.replace("```", "").count("`") % 2:
         return True
     *sentences, last = _SENTENCE_END.split(line)
     words = _WORD.findall(last)

@@ -34,20 +34,20 @@ _OPENING = 40  # characters
 
 def names_are_shown(prose: str, shown: Shown) -> bool:
     prose = _TITLE.sub(":", prose)
-    found = [word for word in _CAPITALISED.finditer(prose) if word[0].lower() not in NOT_NAMES and _placed(word)]
-    if not found:
+    if not (doubted := _not_shown(prose, shown)):
         return True
-    words = _WORD.findall(shown.text)
-    known = set(map(_root, {*words, *filter(str.islower, _WORD.findall(prose))}))
-    found = [word for word in found if _root(word[0]) not in known and not _completes_a_name(word, shown)]
-    if not found:
-        return True
-    initials = "".join(word[0] for word in words if word[0].isupper())
-    acronyms = {initials[at : at + size] for size in range(2, 6) for at in range(len(initials))}
+    initials = "".join(word[0] for word in _WORD.findall(shown.text) if word[0].isupper())
     language, source = (language_of(_WORD.findall(text[:2000].lower())) for text in (prose, shown.evidence))
     translated = None not in (language, source) and language != source
-    doubted = (word for word in found if word[0].removesuffix("s") not in acronyms)
-    return not any(_is_name(word, language, translated=translated) for word in doubted)
+    names = (word[0] for word in doubted if _is_name(word, language, translated=translated))
+    return all(name.removesuffix("s") in initials for name in names)  # acronyms of what was shown
+
+
+def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
+    """The capitals that could be names, unless they were shown or the answer also has them in lower case."""
+    found = [word for word in _CAPITALISED.finditer(prose) if word[0].lower() not in NOT_NAMES and _placed(word)]
+    known = set(map(_root, {*_WORD.findall(shown.text), *filter(str.islower, _WORD.findall(prose))})) if found else ()
+    return [word for word in found if _root(word[0]) not in known and not _completes_a_name(word, shown)]
 
 
 def _completes_a_name(word: regex.Match, shown: Shown) -> bool:
@@ -73,22 +73,26 @@ def _is_name(word: regex.Match, language: str | None, *, translated: bool) -> bo
         return 2 < len(name) <= 5 and name.isascii()  # not GP or UK, nor a word in capitals
     if _ADDRESSED.search(before) or not name.istitle():
         return True
-    is_inside = _INSIDE_A_SENTENCE.search(before)
-    if is_inside and language != "de" and not translated:
+    if not _INSIDE_A_SENTENCE.search(before):
+        return not _ORDINARY_ENDING.search(name) and _opens_as_a_name(word, language)
+    if language != "de" and not translated:
         return True
-    if _ORDINARY_ENDING.search(name):
-        return False
-    if not is_inside:
-        # Someone is addressed at the start of an answer. A list has more commas.
-        opens = word.start() < _OPENING or not after.startswith(",")
-        known = opens and (language != "other" or (not before and name.isascii()))
-        return known and not re.match(r", [\w-]+(?:,| and| or)", after)
-    if (before.endswith(", ") and after[:1] in "!.,") or (before.endswith("**") and language != "de"):
-        return True
-    surname = _CAPITALISED.match(after, 1) if after[:1] == " " else None
-    if not surname or surname[0].lower() in NOT_NAMES or _ORDINARY_ENDING.search(surname[0]):
-        return False
-    return bool(_PREPOSITION.search(before))
+    is_marked = (before.endswith(", ") and after[:1] in "!.,") or (before.endswith("**") and language != "de")
+    return not _ORDINARY_ENDING.search(name) and (is_marked or _is_a_full_name(before, after))
+
+
+def _opens_as_a_name(word: regex.Match, language: str | None) -> bool:
+    """Someone is addressed at the start of an answer. A list has more commas."""
+    before, after = _around(word)
+    opens = word.start() < _OPENING or not after.startswith(",")
+    known = opens and (language != "other" or (not before and word[0].isascii()))
+    return known and not re.match(r", [\w-]+(?:,| and| or)", after)
+
+
+def _is_a_full_name(before: str, after: str) -> bool:
+    """As in "von Clara Hoffmann"."""
+    surname = _CAPITALISED.match(after, 1) if after[:1] == " " and _PREPOSITION.search(before) else None
+    return bool(surname and surname[0].lower() not in NOT_NAMES and not _ORDINARY_ENDING.search(surname[0]))
 
 
 def _around(word: regex.Match) -> tuple[str, str]:

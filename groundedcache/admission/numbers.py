@@ -8,6 +8,7 @@ from groundedcache.admission.vocabulary import MONTH, MONTHS, NUMBER_WORDS, SCAL
 from groundedcache.language.lexicon import FUNCTION_WORDS
 
 _HAN = "零一二三四五六七八九"
+_HAN_NUMERALS = set("一二两三四五六七八九十")
 _TOKEN = re.compile(
     r"\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+(?:[.,]\d+)*|[a-zà-ÿ]+|[零一二两三四五六七八九十百千]+"
     r"|小时|分钟|毫秒|个月|[美欧]元|公[斤里]|[\n$€£¥%°~:,.;()|=×*+/–\u4e00-\u9fff-]"
@@ -18,7 +19,7 @@ _TIME_OF_DAY = re.compile(r"(?<![\d.,:])([012]?\d)(?:[:点時]| ?h ?|\.(?=\d\d ?
 _RANGE = {"-", "–", "to", "or", "and", "x", "×", "bis", "a", "à", "y", "et", "至", "到"}
 _CLOCK = {"h", "am", "pm", "uhr", "点", "時", "heures"}
 _NO_UNIT = {"per", "each", "every", "pro", "par"}.union(*FUNCTION_WORDS.values())
-_ROUGHLY = re.compile(r"~|约|\b(?:just|about|around|roughly|approximately|nearly|almost|etwa|rund|unos|environ)\b")
+_ROUGHLY = set("~ 约 just about around roughly approximately nearly almost etwa rund unos environ".split())  # noqa: SIM905
 
 
 class Number(NamedTuple):
@@ -32,29 +33,30 @@ class Number(NamedTuple):
 
 
 def numbers_in(text: str) -> Iterator[Number]:
-    tokens = ["", *_TOKEN.findall(_TIME_OF_DAY.sub(_in_hours, text)), *[""] * 6]
+    """`text` is in lower case."""
+    tokens = ["", "", "", *_TOKEN.findall(_TIME_OF_DAY.sub(_in_hours, text)), *[""] * 6]
     for at, token in enumerate(tokens):
-        spelled = not token[:1].isdecimal()
-        if spelled and token not in NUMBER_WORDS and (not token or token[0] not in "一二两三四五六七八九十"):
+        if not (token[:1].isdecimal() or token in NUMBER_WORDS or token[:1] in _HAN_NUMERALS):
             continue
-        before, after = tokens[at - 1], tokens[at + 1 : at + 7]
         if _DATE.fullmatch(token) and not _GROUPED.fullmatch(token):
             yield from (Number(frozenset([float(part)]), None, False) for part in re.split("[.,]", token))
-            continue
-        if spelled and _is_tens(token) and NUMBER_WORDS.get(after[after[0] == "-"], 10) < 10:
-            continue  # "twenty-five" is read at "five"
-        values = _values(token)
-        if spelled and _is_tens(tens := tokens[at - 1 - (before == "-")]):
-            values = {NUMBER_WORDS[tens] + value for value in values}
-        if after[0] in SCALES and (after[0] != "m" or before in UNITS):  # $5m, but 5 m
-            values, after = {round(value * SCALES[after[0]], 6) for value in values}, after[1:]
-        if after[:3] == ["and", "a", "half"]:
-            values, after = {value + 0.5 for value in values}, after[3:] + after[:3]
-        if is_time := after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
-            values |= {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}
-        unit = MONTH if token in MONTHS else "hour" if is_time else _unit(before, after)
-        rough = bool(_ROUGHLY.search(" ".join(tokens[max(at - 3, 0) : at])))
-        yield Number(frozenset(values or [token]), unit, spelled, rough)
+        elif not (_is_tens(token) and NUMBER_WORDS.get(tokens[at + 1 + (tokens[at + 1] == "-")], 10) < 10):
+            yield _number(tokens[at - 3 : at], token, tokens[at + 1 : at + 7])  # "twenty-five" is read at "five"
+
+
+def _number(before: list[str], token: str, after: list[str]) -> Number:
+    values, spelled = _values(token), not token[0].isdecimal()
+    if spelled and _is_tens(tens := before[-1 - (before[-1] == "-")]):
+        values = {NUMBER_WORDS[tens] + value for value in values}
+    if after[0] in SCALES and (after[0] != "m" or before[-1] in UNITS):  # $5m, but 5 m
+        values, after = {round(value * SCALES[after[0]], 6) for value in values}, after[1:]
+    if after[:3] == ["and", "a", "half"]:
+        values, after = {value + 0.5 for value in values}, after[3:] + after[:3]
+    unit = _unit(before[-1], after)
+    if after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
+        values, unit = values | {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}, "hour"
+    is_rough = not _ROUGHLY.isdisjoint(before)
+    return Number(frozenset(values or [token]), MONTH if token in MONTHS else unit, spelled, is_rough)
 
 
 def _in_hours(time: re.Match[str]) -> str:

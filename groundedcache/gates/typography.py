@@ -42,23 +42,28 @@ def other_symbols(a: Phrasing, b: Phrasing) -> bool:
 
 def other_capitals(one: Phrasing, other: Phrasing) -> bool:
     """The same word in other case, unless a sentence's start or the writers' habits explain it."""
-    a, b = one.text, other.text
-    if a.isupper():
+    if one.text.isupper():
         return False
-    theirs = _WORD.findall(b)
+    theirs = _WORD.findall(other.text)
     spellings = {word.casefold() for word in theirs}
-    for found in _WORD.finditer(a):
-        word = found[0]
-        if word.islower() or word in theirs or word.casefold() not in spellings or re.match("I\\b", word):
-            continue
-        opens_sentence = found.start() == 0 or re.search(r"[.?!:,]\s+$", a[: found.start()])
-        if opens_sentence and (len(word) == 1 or word[1:].islower()):
-            continue
-        is_name = len(word) > 2 and word[0].isupper()  # not US, mW or a single letter
-        is_habit = (a[0].isupper() and b.islower()) or b.isupper() or one.content != other.content
-        if not ((is_name and is_habit) or (b.isupper() and word[1:].islower())):
-            return True
-    return False
+    recased = (
+        found for found in _WORD.finditer(one.text) if found[0] not in theirs and found[0].casefold() in spellings
+    )
+    return any(not _is_usual(found) and not _is_a_habit(found[0], one, other) for found in recased)
+
+
+def _is_usual(found: regex.Match) -> bool:
+    """In lower case, "I", or with the capital that a sentence starts with."""
+    word, opens_sentence = found[0], found.start() == 0 or re.search(r"[.?!:,]\s+$", found.string[: found.start()])
+    return bool(word.islower() or re.match("I\\b", word) or (opens_sentence and (len(word) == 1 or word[1:].islower())))
+
+
+def _is_a_habit(word: str, one: Phrasing, other: Phrasing) -> bool:
+    """The other writer uses one case throughout, or words the question freely."""
+    is_name = len(word) > 2 and word[0].isupper()  # not US, mW or a single letter
+    if other.text.isupper():
+        return is_name or word[1:].islower()
+    return is_name and ((one.text[0].isupper() and other.text.islower()) or one.content != other.content)
 
 
 def case_matters(question: str, cached: str, passages: Sequence[str]) -> str | None:

@@ -69,9 +69,10 @@ class Server(Generator):
                 time.sleep(0.5 * 2**attempt)
                 attempt += 1
 
-    def _stream(self, prompt: Prompt, salt: str) -> Generation:
+    def _request(self, prompt: Prompt, salt: str) -> Any:
         # Sampling is spelt out, because the model's own generation config fills in whatever is left open.
         only_vllm = {"repetition_penalty": 1.0, **({"cache_salt": salt} if salt else {})}
+        endpoint: Any = self.client.chat.completions if prompt.chat else self.client.completions
         options: dict[str, Any] = {
             "model": self.model,
             "temperature": self._temperature,
@@ -82,10 +83,12 @@ class Server(Generator):
             "extra_body": only_vllm if self._is_vllm else None,
             **({"messages": prompt.messages} if prompt.chat else {"prompt": prompt.text}),
         }
-        endpoint: Any = self.client.chat.completions if prompt.chat else self.client.completions
+        return endpoint.create(**options)
+
+    def _stream(self, prompt: Prompt, salt: str) -> Generation:
         text, finish_reason, usage, ttft_s = "", None, None, None
         start = time.perf_counter()
-        with endpoint.create(**options) as stream:
+        with self._request(prompt, salt) as stream:
             for event in stream:
                 usage = event.usage or usage
                 for choice in event.choices or ():

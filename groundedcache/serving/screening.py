@@ -6,9 +6,10 @@ from itertools import takewhile
 from groundedcache.clients.history import History, read_history
 from groundedcache.decision.query import Query, key_of
 from groundedcache.evidence import Evidence
+from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.hashing import digest
 from groundedcache.primitives.unicode import has_half_a_character
-from groundedcache.privacy import is_personal, is_quick
+from groundedcache.privacy import Detector, is_personal, is_quick
 from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.call import Call
 
@@ -29,39 +30,43 @@ def is_light(call: Call) -> bool:
 
 def screen(call: Call) -> Query:
     """The query, still without its evidence."""
-    question, scope, policy, detector = call.question, call.scope, call.parts.policy, call.parts.detector
-    history = _NO_HISTORY if call.history is None else read_history(call.history)
-    if len(question) > MAX_QUESTION_CHARS or sum(map(len, history.keyed)) > MAX_HISTORY_CHARS:
-        raise Bypass(Reason.TOO_LARGE)
-    if not question.strip():
-        raise Bypass(Reason.EMPTY)
-    if has_half_a_character(question):
-        raise Bypass(Reason.UNREADABLE)
-    if detector is not None and (is_personal(detector, (question,), ()) or _has_personal_history(call, history)):
-        raise Bypass(Reason.PERSONAL_DATA)
-    if call.content_class != "default" and not call.parts.rules.retention.rule(call.content_class):
-        raise Bypass(Reason.CONTENT_CLASS)
-    chatless = ""
+    scope, policy = call.scope, call.parts.policy
+    history, chatless = _NO_HISTORY if call.history is None else read_history(call.history), ""
+    if reason := _obstacle(call, history):
+        raise Bypass(reason)
     if history.messages and (chat := [message.text for message in history.messages if not message.is_instruction]):
         if policy.greeting and all(map(policy.greeting, chat)):
             history = history.without_chat()
         elif call.parts.judge:
             chatless = digest(policy.name, scope.key, *history.without_chat().keyed)
     partition = digest(policy.name, scope.key, *history.keyed) if history.keyed else _partition(policy.name, scope.key)
-    key = key_of(partition, question)
-    return Query(question, (), history.messages, scope, call.content_class, (), None, partition, key, chatless)
+    key = key_of(partition, call.question)
+    return Query(call.question, (), history.messages, scope, call.content_class, (), None, partition, key, chatless)
 
 
 def is_too_large(evidence: tuple[Evidence, ...]) -> bool:
     return len(evidence) > MAX_PASSAGES or sum([len(passage.text) for passage in evidence]) > MAX_EVIDENCE_CHARS
 
 
-def _has_personal_history(call: Call, history: History) -> bool:
+def _obstacle(call: Call, history: History) -> Reason | None:
+    question, detector = call.question, call.parts.detector
+    if len(question) > MAX_QUESTION_CHARS or sum(map(len, history.keyed)) > MAX_HISTORY_CHARS:
+        return Reason.TOO_LARGE
+    if not question.strip():
+        return Reason.EMPTY
+    if has_half_a_character(question):
+        return Reason.UNREADABLE
+    if detector is not None and is_personal(detector, (question,), ()):
+        return Reason.PERSONAL_DATA
+    if detector is not None and history.messages and (reason := _personal_history(history, detector, call.deadline)):
+        return reason
+    is_cached = call.content_class == "default" or call.parts.rules.retention.rule(call.content_class)
+    return None if is_cached else Reason.CONTENT_CLASS
+
+
+def _personal_history(history: History, detector: Detector, deadline: Deadline) -> Reason | None:
     """A contact that the application itself wrote into it is a public one."""
-    if not history.messages or call.parts.detector is None:
-        return False
-    in_time = takewhile(lambda _: call.deadline.left() > 0, (message.text for message in history.messages))
-    found = is_personal(call.parts.detector, in_time, (message.text for message in history.without_chat().messages))
-    if not found and call.deadline.left() <= 0:
-        raise Bypass(Reason.TOO_LARGE)
-    return found
+    in_time = takewhile(lambda _: deadline.left() > 0, (message.text for message in history.messages))
+    if is_personal(detector, in_time, (message.text for message in history.without_chat().messages)):
+        return Reason.PERSONAL_DATA
+    return Reason.TOO_LARGE if deadline.left() <= 0 else None

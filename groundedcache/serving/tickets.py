@@ -68,7 +68,7 @@ class OpenTickets:
                 self._remove(key, tickets[0])
 
     def close(self, key: str, given: Ticket | None, now: float) -> Ticket:
-        """The `given` ticket, or else one with the earliest epoch and all the dependencies of the key's open ones."""
+        """The `given` ticket, or else one that stands for all the key's open ones."""
         if given and key and given.key not in ("", key):
             raise InputError("after is the result of a lookup with another question, scope or history.")
         with self._lock:
@@ -77,17 +77,21 @@ class OpenTickets:
             closed = given or (tickets[-1] if tickets else Ticket(key, now))
             if closed in tickets:
                 self._remove(key, closed)
-        return given or closed._replace(
-            epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
-            sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
-            conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),
-        )
+        return given or _safe_after_any(closed, tickets)
 
     def _remove(self, key: str, ticket: Ticket) -> None:
         self._open[key].remove(ticket)
         self._count -= 1
         if not self._open[key]:
             del self._open[key]
+
+
+def _safe_after_any(latest: Ticket, tickets: list[Ticket]) -> Ticket:
+    return latest._replace(
+        epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
+        sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
+        conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),
+    )
 
 
 def _abandoned(ticket: Ticket, now: float) -> bool:

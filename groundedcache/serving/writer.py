@@ -6,6 +6,7 @@ from uuid import uuid4
 from groundedcache.admission import Keep
 from groundedcache.answers import Answer
 from groundedcache.decision.query import Query
+from groundedcache.entry import Entry
 from groundedcache.errors import StoreError
 from groundedcache.primitives.hashing import digest
 from groundedcache.privacy import is_personal
@@ -49,7 +50,11 @@ def _write(call: Call, query: Query, ticket: Ticket, answer: Answer) -> Reason |
     keep, reason = parts.policy.admission(query, answer)
     if keep is Keep.NOTHING:
         return reason
-    entry, vector = answer_entry(query, ticket, answer, keep, ages), None
+    return _put(call, query, ticket, answer_entry(query, ticket, answer, keep, ages)) or reason
+
+
+def _put(call: Call, query: Query, ticket: Ticket, entry: Entry) -> Reason | None:
+    parts, vector, reason = call.parts, None, None
     if entry.expires_at is not None and entry.expires_at <= parts.clock():
         return Reason.AGE
     if entry.reusable:

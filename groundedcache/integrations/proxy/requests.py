@@ -55,14 +55,8 @@ def read_request(exchange: Exchange, settings: ProxySettings) -> ChatRequest | N
     """None if it is not understood. The upstream then says what is wrong with it, if anything."""
     try:
         fields = json.loads(exchange.body)
-        messages = fields["messages"]
-        asked = next(message for message in reversed(messages) if message["role"] == "user")
+        asked, question, is_plain = _last_question(fields["messages"])
         documents = read_documents(fields.get("documents") or [])
-        parts = [{"type": "text", "text": asked["content"]}] if isinstance(asked["content"], str) else asked["content"]
-        question = "\n".join(part["text"] for part in parts if part["type"] == "text")
-        is_plain = asked is messages[-1] and all(part["type"] == "text" for part in parts)
-        if not all(message["role"] and isinstance(message["role"], str) for message in messages):
-            return None
         key = _key(fields, asked | {"content": None}, question, exchange, settings)
     except (ValueError, LookupError, TypeError, StopIteration, RecursionError, InputError):
         return None
@@ -73,7 +67,7 @@ def read_request(exchange: Exchange, settings: ProxySettings) -> ChatRequest | N
         "scope": Scope(
             tenant="" if settings.share_keys else caller, locale=exchange.header(f"{OURS}-locale"), config_version=key
         ),
-        "history": messages[:-1],
+        "history": fields["messages"][:-1],
         "conversation": exchange.header(f"{OURS}-conversation") or user,
         "request_id": exchange.header("x-request-id")[:200] or None,
     }
@@ -81,6 +75,16 @@ def read_request(exchange: Exchange, settings: ProxySettings) -> ChatRequest | N
     return ChatRequest(
         fields, question, documents, caller, context, bypass, bool({"no-cache", "max-age=0"} & {*directives})
     )
+
+
+def _last_question(messages: list[dict[str, Any]]) -> tuple[dict[str, Any], str, bool]:
+    """The last user message, its text, and whether the request ends with nothing but that."""
+    if not all(message["role"] and isinstance(message["role"], str) for message in messages):
+        raise ValueError("a message has no role")
+    asked = next(message for message in reversed(messages) if message["role"] == "user")
+    parts = [{"type": "text", "text": asked["content"]}] if isinstance(asked["content"], str) else asked["content"]
+    texts = [part["text"] for part in parts if part["type"] == "text"]
+    return asked, "\n".join(texts), asked is messages[-1] and len(texts) == len(parts)
 
 
 def read_documents(documents: Any) -> list[Evidence]:
