@@ -69,7 +69,7 @@ def is_converted(number: Number, amount: Amount) -> bool:
     exacts = (Amount(signed, unit).converted(number.unit) for signed in (value, -value))
     # A month has 30 days or 4 weeks, and a gigabyte 1,000 megabytes or 1,024.
     return any(
-        isclose(abs(exact), given, rel_tol=0.09 if round(abs(exact)) == given else 0.025)
+        isclose(abs(exact), given, rel_tol=0.09 if abs(abs(exact) - given) <= 0.5 else 0.025)
         for exact, reached in exacts
         for given, _ in amounts([number])
         if reached == number.unit

@@ -43,12 +43,9 @@ def unsupported(query: Query, said: str) -> Reason | None:
 
 
 def _without_stand_ins(shown: Shown, code: re.Match[str]) -> str:
-    """Code uses reserved addresses in place of the reader's own. Where one was shown, they may be meant."""
-    return (
-        code[0]
-        if not _RESERVED.search(code[0]) or any(map(_RESERVED.search, shown.addresses))
-        else _RESERVED.sub("", code[0])
-    )
+    """A block uses reserved addresses in place of the reader's own. Where one was shown, they may be meant."""
+    has_stand_ins = _RESERVED.search(code["block"] or "") and not any(map(_RESERVED.search, shown.addresses))
+    return _RESERVED.sub("", code[0]) if has_stand_ins else code[0]
 
 
 def _without_examples(said: str) -> str:
