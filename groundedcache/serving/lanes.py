@@ -62,9 +62,11 @@ class Lane:
             raise self._failure("error") from error
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
-        if (jobs := self._workers().jobs).qsize() >= self._depth:
-            raise self._failure("busy")
-        jobs.put((future := Future[T](), partial(copy_context().run, work)))
+        workers, future = self._workers(), Future[T]()
+        with workers.queueing:
+            if workers.jobs.qsize() >= self._depth:
+                raise self._failure("busy")
+            workers.jobs.put((future, partial(copy_context().run, work)))
         return future
 
     def _wait(self, future: Future[T], deadline: Deadline) -> T:
@@ -86,6 +88,7 @@ class _Workers:
 
     def __init__(self, name: str, count: int) -> None:
         self.jobs: SimpleQueue[tuple[Future, Callable[[], Any]] | None] = SimpleQueue()
+        self.queueing = threading.Lock()
         self._name, self._allowance = name, threading.Semaphore(count + SPARE_WORKERS)
         for _ in range(count):
             self.add()

@@ -204,6 +204,7 @@ def test_the_fitting_set():
     def share_kept(cases):
         return sum(admit_supported(query, Answer(text)) == KEPT for query, text in cases) / len(cases)
 
+    assert share_kept(written("fitting")[:487]) >= 0.94  # the rest have more sums, code and languages
     assert share_kept(written("fitting")) >= 0.92
     assert all(share_kept(written("fitting", kind)) <= 0.25 for kind in PLANTED_KINDS)
 
