@@ -5,12 +5,11 @@ import unicodedata
 
 import regex
 
-from groundedcache.admission.shown import Shown
+from groundedcache.admission.shown import CASED_WORD, Shown
 from groundedcache.admission.vocabulary import NOT_NAMES
 from groundedcache.language.words import language_of
 
 _CAPITALISED = regex.compile(r"(?<![\p{Latin}\p{Cyrillic}\d_])\p{Lu}[\p{Ll}\p{Lu}]++(?![\d_])")
-_WORD = regex.compile(r"[\p{Lu}\p{Ll}]+")
 # Headings, table headers, labels, link texts and blanks to fill in are often in title case.
 _TITLE = re.compile(
     r"^[ \t]*#.*|^.*(?=\n[ \t|:]*-{3})|^[^\w\n]*(?:\*\*|__)[^*\n]{1,80}(?:\*\*|__)(?!,)"
@@ -36,8 +35,8 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
     prose = _TITLE.sub(":", prose)
     if not (doubted := _not_shown(prose, shown)):
         return True
-    initials = "".join(word[0] for word in _WORD.findall(shown.text) if word[0].isupper())
-    language, source = (language_of(_WORD.findall(text[:2000].lower())) for text in (prose, shown.evidence))
+    initials = "".join(word[0] for word in shown.words if word[0].isupper())
+    language, source = (language_of(CASED_WORD.findall(text[:2000].lower())) for text in (prose, shown.evidence))
     translated = None not in (language, source) and language != source
     names = (word[0] for word in doubted if _is_name(word, language, translated=translated))
     return all(name.removesuffix("s") in initials for name in names)  # acronyms of what was shown
@@ -46,7 +45,7 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
 def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
     """The capitals that could be names, unless they were shown or the answer also has them in lower case."""
     found = [word for word in _CAPITALISED.finditer(prose) if word[0].lower() not in NOT_NAMES and _placed(word)]
-    known = set(map(_root, {*_WORD.findall(shown.text), *filter(str.islower, _WORD.findall(prose))})) if found else ()
+    known = set(map(_root, {*shown.words, *filter(str.islower, CASED_WORD.findall(prose))})) if found else ()
     return [word for word in found if _root(word[0]) not in known and not _completes_a_name(word, shown)]
 
 

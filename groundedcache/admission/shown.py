@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
+import regex
+
 from groundedcache.decision.query import Query
 from groundedcache.primitives.unicode import visible
 
@@ -17,6 +19,7 @@ ADDRESS = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 OPTION = r"(?a:(?<![\w)*-])--?[A-Za-z][\w-]*)"
+CASED_WORD = regex.compile(r"[\p{Lu}\p{Ll}]+")
 
 
 class Shown:
@@ -36,6 +39,10 @@ class Shown:
     @cached_property
     def text(self) -> str:
         return f"{self.asked}\n{self.evidence}"
+
+    @cached_property
+    def words(self) -> list[str]:
+        return CASED_WORD.findall(self.text)
 
     @cached_property
     def addresses(self) -> set[str]:

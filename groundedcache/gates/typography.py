@@ -54,8 +54,10 @@ def other_capitals(one: Phrasing, other: Phrasing) -> bool:
 
 def _is_usual(found: regex.Match) -> bool:
     """In lower case, "I", or with the capital that a sentence starts with."""
-    word, opens_sentence = found[0], found.start() == 0 or re.search(r"[.?!:,]\s+$", found.string[: found.start()])
-    return bool(word.islower() or re.match("I\\b", word) or (opens_sentence and (len(word) == 1 or word[1:].islower())))
+    if (word := found[0]).islower() or re.match("I\\b", word):
+        return True
+    opens_sentence = found.start() == 0 or re.search(r"[.?!:,]\s+$", found.string[: found.start()])
+    return bool(opens_sentence) and (len(word) == 1 or word[1:].islower())
 
 
 def _is_a_habit(word: str, one: Phrasing, other: Phrasing) -> bool:

@@ -1,15 +1,14 @@
 """Turns a judge's running `usage` into the tokens of each call."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
-from groundedcache.primitives.forks import fork_safe_lock
+from groundedcache.primitives.forks import fork_safe_lock, per_process
 
 _lock = fork_safe_lock()
-_meters: "WeakValueDictionary[tuple[int, int], _JudgeMeter]" = WeakValueDictionary()
+_meters: "Callable[[], WeakValueDictionary[int, _JudgeMeter]]" = per_process(WeakValueDictionary)
 
 
 @contextmanager
@@ -19,11 +18,10 @@ def metered(judge: object, spent: Callable[[int, int], None]) -> Iterator[None]:
     Calls that overlap, from any cache, share one meter, so each token is counted once. The meter goes with the last of
     them, so what the application spends between calls is left out. A forked child starts its own.
     """
-    key = os.getpid(), id(judge)
     with _lock:
-        meter = _meters.get(key)
+        meter = _meters().get(id(judge))
         if meter is None:
-            meter = _meters[key] = _JudgeMeter(judge)
+            meter = _meters()[id(judge)] = _JudgeMeter(judge)
     try:
         yield
     finally:
