@@ -52,22 +52,20 @@ class Passage(NamedTuple):
         """Source, text and version: what makes it the same passage."""
         return self[:3]
 
-    @classmethod
-    def of(cls, evidence: Evidence) -> "Passage":
-        when = evidence.updated_at
-        fields = (
-            evidence.source,
-            digest(evidence.text),
-            None if evidence.version is None else str(evidence.version),
-            None if when is None else _seconds(when),
-            None if evidence.chunk is None else int(evidence.chunk),
-            None if evidence.score is None else float(evidence.score),
-        )
-        return as_passage(fields)
-
 
 as_passage: Callable[[Iterable[Any]], Passage] = partial(tuple.__new__, Passage)
 """`Passage._make` without its checks, which every lookup would pay for twice a passage."""
+
+
+def passages_of(evidence: Iterable[Evidence]) -> tuple[Passage, ...]:
+    passages = []
+    for each in evidence:
+        version = None if each.version is None else str(each.version)
+        updated_at = None if each.updated_at is None else _seconds(each.updated_at)
+        chunk = None if each.chunk is None else int(each.chunk)
+        score = None if each.score is None else float(each.score)
+        passages.append(as_passage((each.source, digest(each.text), version, updated_at, chunk, score)))
+    return tuple(passages)
 
 
 def sources_of(evidence: Iterable[Evidence]) -> tuple[str, ...]:

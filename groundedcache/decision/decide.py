@@ -97,14 +97,7 @@ class Decision(NamedTuple):
         return all(verdict.passed or (verdict.doubtful and self.rules.judge) for verdict in verdicts)
 
     def _check(self, entry: Entry, tier: str, gates: Sequence[Gate]) -> Candidate:
-        verdicts, settled = [], True
-        if self.rules.evidence is not None:
-            verdict = self.rules.evidence(self.query, entry)
-            if not verdict.passed and self.can_retrieve and not self.query.repeats(entry.answered):
-                verdict = nothing_newer(self.query, entry)
-                settled = not verdict.passed
-            if settled:
-                verdicts.append(verdict)
+        verdicts, settled = self._on_evidence(entry)
         if tier == "similar" and entry.partition != self.query.partition:
             verdicts.append(out_of_chat(self.query))
         for gate in gates:
@@ -119,6 +112,16 @@ class Decision(NamedTuple):
         if self.rules.approved_only and not entry.approved:
             verdicts.append(Verdict(Reason.APPROVAL, False, 0.0))
         return Candidate(entry, tier, tuple(verdicts), age >= fresh, settled)
+
+    def _on_evidence(self, entry: Entry) -> tuple[list[Verdict], bool]:
+        """The verdict, and whether that settles it. There is none yet where a second retrieval is to give it."""
+        if self.rules.evidence is None:
+            return [], True
+        verdict = self.rules.evidence(self.query, entry)
+        if verdict.passed or not self.can_retrieve or self.query.repeats(entry.answered):
+            return [verdict], True
+        verdict = nothing_newer(self.query, entry)
+        return ([], False) if verdict.passed else ([verdict], True)
 
     def _serve(self, candidate: Candidate, retrieved: Query) -> Serve:
         entry = candidate.entry

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from groundedcache.entry import Vector
-from groundedcache.evidence import Evidence, Passage
+from groundedcache.evidence import Evidence, Passage, passages_of
 from groundedcache.primitives.hashing import digest
 from groundedcache.primitives.unicode import normal
 from groundedcache.scope import Scope
@@ -44,7 +44,9 @@ class Query(NamedTuple):
     """In a chat, the partition of the same request without it: with only the application's instructions."""
 
     def given(self, evidence: tuple[Evidence, ...]) -> "Query":
-        return Query._make((self.question, evidence, *self[2:5], tuple(map(Passage.of, evidence)), *self[6:]))
+        question, _, history, scope, content_class, _, vector, partition, key, chatless = self  # `_replace` is slow
+        passages = passages_of(evidence)
+        return Query(question, evidence, history, scope, content_class, passages, vector, partition, key, chatless)
 
     def repeats(self, question: str) -> bool:
         return question == self.question or normalise(question) == normalise(self.question)

@@ -1,1 +1,1 @@
-"""What every layer builds on: digests, deadlines, forks and Unicode forms."""
+"""What every layer builds on: digests, deadlines, forks, a bounded dict and Unicode forms."""

@@ -2,10 +2,12 @@
 
 from hashlib import sha256
 
+_EMPTY = sha256()  # copying is quicker than starting anew
+
 
 def digest(*parts: str) -> str:
     """A 128-bit hex digest. Each part is prefixed with its length, so ("a:b", "c") and ("a", "b:c") differ."""
-    joined = ""
+    hasher = _EMPTY.copy()
     for part in parts:
-        joined += f"{len(part)}:{part}"
-    return sha256(joined.encode("utf-8", "surrogatepass")).hexdigest()[:32]
+        hasher.update(f"{len(part)}:{part}".encode("utf-8", "surrogatepass"))
+    return hasher.hexdigest()[:32]

@@ -1,6 +1,5 @@
 """`answer()`: retrieve, look up, and on a miss generate and store. Identical concurrent misses generate once."""
 
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -12,6 +11,7 @@ from groundedcache.decision.query import Query
 from groundedcache.entry import Entry
 from groundedcache.errors import StoreError
 from groundedcache.evidence import Evidence, sources_of
+from groundedcache.primitives.deadline import Deadline
 from groundedcache.reasons import Reason
 from groundedcache.result import Result
 from groundedcache.serving import savings
@@ -21,6 +21,7 @@ from groundedcache.serving.faults import log_failure, store_fault
 from groundedcache.serving.leases import LEASE_SECONDS, Lease
 from groundedcache.serving.lookup import Start, begin, decide, own_entry
 from groundedcache.serving.results import SHUT_OUT, conclude
+from groundedcache.serving.runtimes import Runtime
 from groundedcache.serving.tickets import Ticket
 from groundedcache.serving.writer import offer
 
@@ -29,7 +30,7 @@ Generate = Callable[[tuple[Evidence, ...]], Awaitable[Any]]
 
 
 class Attempt(NamedTuple):
-    """A lookup that has ended, with what a generation after it needs. As a context, it gives its lease back."""
+    """A lookup that has ended, with what a generation after it needs. As a context, a miss gives its lease back."""
 
     call: Call
     query: Query
@@ -37,8 +38,8 @@ class Attempt(NamedTuple):
     ticket: Ticket
     lease: Lease | None
 
-    async def __aenter__(self) -> "Attempt":
-        return self
+    async def __aenter__(self) -> None:
+        pass
 
     async def __aexit__(self, *exception: object) -> None:
         if self.lease and not self.lease.ended:
@@ -68,18 +69,20 @@ class Attempt(NamedTuple):
 
 
 async def answer(call: Call, generator: Callable[..., Any]) -> Result:
-    async with await look_up(call, generate := partial(call.generate, generator)) as attempt:
-        return attempt.result if attempt.result.hit else await attempt.finish(await generate(attempt.query.evidence))
+    attempt = await look_up(call, generate := partial(call.generate, generator))
+    if attempt.result.hit:
+        return attempt.result
+    async with attempt:
+        return await attempt.finish(await generate(attempt.query.evidence))
 
 
 async def look_up(call: Call, generate: Generate) -> Attempt:
     """Retrieve and look up. After a miss, identical calls wait until the attempt ends."""
     start = (await begin(call)).given(await call.retrieve(call.question))
-    outcome, lease = await decide(call, start), None
-    would_be_served = not (start.refusal or call.parts.shadow or call.parts.rules.approved_only)
+    outcome = await decide(call, start)
+    lease = Lease(call.parts.store, start.query) if _could_share(call, start, outcome) else None
     try:
-        if would_be_served and isinstance(outcome, Refuse) and outcome.reason not in SHUT_OUT:
-            lease = Lease(call.parts.store, start.query)
+        if lease:
             outcome = await _take_turns(call, start, lease) or outcome
             if isinstance(outcome, Serve):
                 await call.io.surely(lease.end)
@@ -93,9 +96,16 @@ async def look_up(call: Call, generate: Generate) -> Attempt:
         raise
 
 
+def _could_share(call: Call, start: Start, outcome: Serve | Refuse) -> bool:
+    """Whether this is a miss that an identical call's answer would turn into a hit."""
+    if isinstance(outcome, Serve) or start.refusal or outcome.reason in SHUT_OUT:
+        return False
+    return not (call.parts.shadow or call.parts.rules.approved_only)
+
+
 async def _take_turns(call: Call, start: Start, lease: Lease) -> Serve | Refuse | None:
     """Wait for another call's answer, or for the lease: if its holder fails, one of those who wait takes over."""
-    give_up, pause, io = time.monotonic() + LEASE_SECONDS, 0.002, call.io
+    patience, io = Deadline(LEASE_SECONDS), call.io
 
     def look() -> Entry | None:
         return own_entry(call, start.query, call.parts.clock())[0]
@@ -104,9 +114,7 @@ async def _take_turns(call: Call, start: Start, lease: Lease) -> Serve | Refuse 
         try:
             # Even the lease's holder looks again: another may have finished between its miss and its claim.
             leads, entry = await io.quick(lambda: (True, look()) if lease.claim() else (False, None))
-            while not leads and time.monotonic() < give_up and await io.quick(lease.taken):
-                await io.sleep(pause := min(pause * 1.5, 0.05))
-            is_last_look = leads or time.monotonic() >= give_up or await io.quick(lease.unshared)
+            is_last_look = leads or not await _outwait(io, lease, patience)
             entry = entry if leads else await io.quick(look)
         except StoreError as error:
             return Refuse(store_fault(error))
@@ -117,6 +125,14 @@ async def _take_turns(call: Call, start: Start, lease: Lease) -> Serve | Refuse 
                 return again
         if is_last_look:
             return None
+
+
+async def _outwait(io: Runtime, lease: Lease, patience: Deadline) -> bool:
+    """Wait for the lease's holder. False if waiting for a next one would be no use."""
+    pause = 0.002
+    while patience.left() > 0 and await io.quick(lease.taken):
+        await io.sleep(pause := min(pause * 1.5, 0.05))
+    return patience.left() > 0 and not await io.quick(lease.unshared)
 
 
 async def _revalidate(attempt: Attempt, generate: Generate) -> None:

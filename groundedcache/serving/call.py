@@ -73,7 +73,9 @@ class Call(NamedTuple):
             return False
 
     def _with_history(self, function: Any, *arguments: Any) -> Awaitable[Any]:
-        return self.io.callback(function, *arguments, **({} if self.history is None else {"history": self.history}))
+        if self.history is None:
+            return self.io.callback(function, *arguments)
+        return self.io.callback(function, *arguments, history=self.history)
 
 
 def check_arguments(question: object, retrieve: object, context: Context) -> None:

@@ -1,6 +1,5 @@
 """Asks the application's judge, within a time-out of its own, and remembers what it said."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import TIMEOUT_MAX, Lock
@@ -14,6 +13,7 @@ from groundedcache.models.pairs import Pair, PairModel
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.primitives.hashing import digest
+from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.judge_meter import metered
 from groundedcache.serving.lanes import Lane
@@ -48,16 +48,12 @@ class Judging:
         self.lane = Lane("judge", judge, WORKERS, WORKERS)
         self._judge, self._threshold, self._timeout, self._telemetry = judge, threshold, timeout, telemetry
         self._spent = lambda *tokens: tally().add(of_judge_call(judge.name, *tokens))
-        self._scores: OrderedDict[str, float] = OrderedDict()  # by digest, so that `forget` leaves no text here
+        self._scores: Recent[str, float] = Recent(REMEMBERED)  # by digest, so that `forget` leaves no text here
         self._lock = fork_safe_lock()
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 
     def __call__(self, query: Query, entries: Sequence[Entry]) -> list[Verdict]:
-        chat = tuple(message for message in query.history if not message.is_instruction)
-        pairs = [
-            Pair(query.question, entry.question, "", entry.answer, () if entry.partition == query.partition else chat)
-            for entry in entries
-        ]
+        pairs = [_pair(query, entry) for entry in entries]
         names = [digest(query.key, entry.key, *pair[:4]) for entry, pair in zip(entries, pairs, strict=True)]
         scores, deadline = self._recall(names), Deadline(self._timeout)
         if len(scores) < len(names):
@@ -93,6 +89,9 @@ class Judging:
         scores = dict(zip(pairs, said, strict=True))
         with self._lock:
             self._scores.update(scores)
-            while len(self._scores) > REMEMBERED:
-                self._scores.popitem(last=False)
         return scores
+
+
+def _pair(query: Query, entry: Entry) -> Pair:
+    chat = () if entry.partition == query.partition else (said for said in query.history if not said.is_instruction)
+    return Pair(query.question, entry.question, "", entry.answer, tuple(chat))

@@ -6,7 +6,7 @@ from groundedcache.decision.decide import NO_CANDIDATE, Decision
 from groundedcache.decision.outcomes import NeedsJudge, NeedsRetrieval, NeedsVerdicts, Outcome, Refuse, Serve
 from groundedcache.decision.query import Query
 from groundedcache.decision.verdict import Verdict
-from groundedcache.entry import Entry
+from groundedcache.entry import Entry, Vector
 from groundedcache.errors import InputError, StoreError, StoreFullError
 from groundedcache.evidence import Evidence
 from groundedcache.reasons import Bypass, Reason
@@ -21,41 +21,65 @@ MOST_REWORDINGS = 16
 
 
 class Start(NamedTuple):
-    """How a lookup stands before any decision. It needs no evidence, so it can come before the retrieval."""
+    """How a lookup stands before any decision."""
 
     query: Query
     """Without a key if the call bypasses the cache."""
     at: float
+    refusal: Reason | None
+    """Why the lookup goes no further."""
     entry: Entry | None = None
     epoch: int | None = None
-    refusal: Reason | None = None
-    """Why the lookup goes no further."""
 
     def given(self, evidence: tuple[Evidence, ...]) -> "Start":
+        """For a lookup that began before its retrieval, so that it notices what is invalidated during that."""
         if self.query.key and not is_too_large(evidence):
-            return Start(self.query.given(evidence), *self[1:])
-        return Start(Query(self.query.question, evidence), self.at, refusal=self.refusal or Reason.TOO_LARGE)
+            return Start(self.query.given(evidence), self.at, self.refusal, self.entry, self.epoch)
+        return Start(Query(self.query.question, evidence), self.at, self.refusal or Reason.TOO_LARGE)
 
 
-async def begin(call: Call) -> Start:
+async def begin(call: Call, evidence: tuple[Evidence, ...] = ()) -> Start:
     if call.authorize and not await call.may_read(()):
-        return Start(Query(call.question), call.parts.clock(), refusal=Reason.FORBIDDEN)
-    return await call.io.brief(_is_instant, _begin, call)
+        return Start(Query(call.question, evidence), call.parts.clock(), Reason.FORBIDDEN)
+    return await call.io.brief(_is_instant, _begin, call, evidence)
 
 
 async def decide(call: Call, start: Start, *, search: bool = True) -> Serve | Refuse:
     if start.refusal:
         return Refuse(start.refusal)
-    decision = Decision(call.parts.rules, start.query, call.parts.clock(), can_retrieve=call.retriever is not None)
+    decision = Decision(call.parts.rules, start.query, call.parts.clock(), call.retriever is not None)
     exact = decision.on_own_entry(start.entry)
-    if call.authorize or not isinstance(exact, Serve | Refuse):
-        exact = await _settle(call, decision, exact)
+    if isinstance(exact, Serve) and not call.authorize:
+        return exact
+    exact = await _settle(call, decision, exact)
     if isinstance(exact, Serve) or not search or exact.reason in (Reason.FORBIDDEN, Reason.RETRIEVER_ERROR):
         return exact
+    return await _similar(call, decision, start.epoch, exact)
+
+
+def own_entry(call: Call, query: Query, now: float) -> tuple[Entry | None, int]:
+    """What the store holds under the query's key, and its epoch."""
+    return call.parts.store.exact(tags.tenant(query.scope.tenant), query.key, now)
+
+
+def _is_instant(call: Call, _evidence: object) -> bool:
+    return is_light(call) and call.parts.store.is_instant(call.parts.clock())
+
+
+def _begin(call: Call, evidence: tuple[Evidence, ...]) -> Start:
+    now = call.parts.clock()
+    query, refusal = screen(call, evidence)
+    try:
+        return Start(query, now, refusal) if refusal else Start(query, now, None, *own_entry(call, query, now))
+    except StoreError as error:
+        return Start(query, now, store_fault(error))
+
+
+async def _similar(call: Call, decision: Decision, epoch: int | None, exact: Refuse) -> Serve | Refuse:
     try:
         similar = await _settle(call, decision, await call.io.slow(_search, call, decision, exact))
         if isinstance(similar, Serve):
-            similar = await call.io.quick(_accept, call, decision, start.epoch, similar)
+            similar = await call.io.quick(_accept, call, decision, epoch, similar)
     except Bypass as bypass:
         similar = Refuse(bypass.reason)
     except StoreError as error:
@@ -64,48 +88,32 @@ async def decide(call: Call, start: Start, *, search: bool = True) -> Serve | Re
     return exact._replace(rulings=similar.rulings) if exact.candidate and isinstance(similar, Refuse) else similar
 
 
-def own_entry(call: Call, query: Query, now: float) -> tuple[Entry | None, int]:
-    """What the store holds under the query's key, and its epoch."""
-    return call.parts.store.exact(tags.tenant(query.scope.tenant), query.key, now)
-
-
-def _is_instant(call: Call) -> bool:
-    return is_light(call) and call.parts.store.is_instant(call.parts.clock())
-
-
-def _begin(call: Call) -> Start:
-    now = call.parts.clock()
-    try:
-        query = screen(call)
-        return Start(query, now, *own_entry(call, query, now))
-    except Bypass as bypass:
-        return Start(Query(call.question), now, refusal=bypass.reason)
-    except StoreError as error:
-        return Start(query, now, refusal=store_fault(error))
-
-
 def _search(call: Call, decision: Decision, exact: Refuse) -> Outcome:
-    parts, query, tenant = call.parts, decision.query, tags.tenant(call.scope.tenant)
+    vector, found = _nearest(call, decision.query, decision.now)
+    if not found:
+        return NO_CANDIDATE
+    decision = decision._replace(query=decision.query._replace(vector=vector))
+    need, verifier = decision.on_nearest(found, exact.candidate), call.parts.policy.verifier
+    if not isinstance(need, NeedsVerdicts):
+        return need
+    assert verifier is not None
+    query, entries = decision.query, [candidate.entry for candidate in need.candidates]
+    return call.parts.verifier.run(lambda: decision.on_verdicts(need, verifier(query, entries)), call.deadline)
+
+
+def _nearest(call: Call, query: Query, now: float) -> tuple[Vector | None, list[Entry]]:
+    parts, tenant = call.parts, tags.tenant(call.scope.tenant)
     policy, store = parts.policy, parts.store
     partitions = (query.partition, query.chatless) if query.chatless else (query.partition,)
     vector = parts.vectors.for_lookup(
         query, call.deadline, lambda: any(store.has_vectors(tenant, p) for p in partitions)
     )
     if vector is None:
-        return NO_CANDIDATE
+        return None, []
     reach = policy.candidates, policy.floor
     if parts.judge:
         reach = max(policy.candidates, judging.CANDIDATES), min(policy.floor, judging.FLOOR)
-    found = [entry for each in partitions for entry in store.candidates(tenant, each, vector, *reach, decision.now)]
-    if not found:
-        return NO_CANDIDATE
-    decision = decision._replace(query=query._replace(vector=vector))
-    need, verifier = decision.on_nearest(found, exact.candidate), policy.verifier
-    if not isinstance(need, NeedsVerdicts):
-        return need
-    assert verifier is not None
-    entries = [candidate.entry for candidate in need.candidates]
-    return parts.verifier.run(lambda: decision.on_verdicts(need, verifier(decision.query, entries)), call.deadline)
+    return vector, [entry for each in partitions for entry in store.candidates(tenant, each, vector, *reach, now)]
 
 
 async def _settle(call: Call, decision: Decision, outcome: Outcome) -> Serve | Refuse:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from groundedcache.clients.history import History, read_history
 from groundedcache.decision.query import Query, key_of
-from groundedcache.evidence import Evidence
+from groundedcache.evidence import Evidence, passages_of
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.hashing import digest
 from groundedcache.primitives.unicode import has_half_a_character
@@ -20,7 +20,7 @@ MAX_PASSAGES = 5_000
 
 _SHORT_CHARS = 1000
 _NO_HISTORY = History()
-_partition = lru_cache(maxsize=4096)(digest)
+_remembered_digest = lru_cache(maxsize=4096)(digest)
 
 
 def is_light(call: Call) -> bool:
@@ -28,24 +28,36 @@ def is_light(call: Call) -> bool:
     return call.history is None and len(call.question) <= _SHORT_CHARS and is_quick(call.parts.detector, call.question)
 
 
-def screen(call: Call) -> Query:
-    """The query, still without its evidence."""
-    scope, policy = call.scope, call.parts.policy
-    history, chatless = _NO_HISTORY if call.history is None else read_history(call.history), ""
-    if reason := _obstacle(call, history):
-        raise Bypass(reason)
-    if history.messages and (chat := [message.text for message in history.messages if not message.is_instruction]):
-        if policy.greeting and all(map(policy.greeting, chat)):
-            history = history.without_chat()
-        elif call.parts.judge:
-            chatless = digest(policy.name, scope.key, *history.without_chat().keyed)
-    partition = digest(policy.name, scope.key, *history.keyed) if history.keyed else _partition(policy.name, scope.key)
-    key = key_of(partition, call.question)
-    return Query(call.question, (), history.messages, scope, call.content_class, (), None, partition, key, chatless)
+def screen(call: Call, evidence: tuple[Evidence, ...]) -> tuple[Query, Reason | None]:
+    """The query. If the call bypasses the cache, it has no key, and the reason comes with it."""
+    try:
+        history = _NO_HISTORY if call.history is None else read_history(call.history)
+        reason = _obstacle(call, history) or (Reason.TOO_LARGE if evidence and is_too_large(evidence) else None)
+    except Bypass as bypass:
+        reason = bypass.reason
+    if reason:
+        return Query(call.question, evidence), reason
+    history, chatless = _placed(call, history) if history.messages else (history, "")
+    partition = _partition(call.parts.policy.name, call.scope.key, history.keyed)
+    key, passages = key_of(partition, call.question), passages_of(evidence)
+    asked = call.question, evidence, history.messages, call.scope, call.content_class
+    return Query(*asked, passages, None, partition, key, chatless), None
 
 
 def is_too_large(evidence: tuple[Evidence, ...]) -> bool:
     return len(evidence) > MAX_PASSAGES or sum([len(passage.text) for passage in evidence]) > MAX_EVIDENCE_CHARS
+
+
+def _placed(call: Call, history: History) -> tuple[History, str]:
+    """The history that counts, and the partition without its chat, if a judge may take an answer from there."""
+    policy, chat = call.parts.policy, [message.text for message in history.messages if not message.is_instruction]
+    if not chat or (policy.greeting and all(map(policy.greeting, chat))):
+        return history.without_chat(), ""
+    return history, _partition(policy.name, call.scope.key, history.without_chat().keyed) if call.parts.judge else ""
+
+
+def _partition(policy: str, scope: str, history: tuple[str, ...]) -> str:
+    return digest(policy, scope, *history) if history else _remembered_digest(policy, scope)
 
 
 def _obstacle(call: Call, history: History) -> Reason | None:
@@ -56,16 +68,18 @@ def _obstacle(call: Call, history: History) -> Reason | None:
         return Reason.EMPTY
     if has_half_a_character(question):
         return Reason.UNREADABLE
-    if detector is not None and is_personal(detector, (question,), ()):
-        return Reason.PERSONAL_DATA
-    if detector is not None and history.messages and (reason := _personal_history(history, detector, call.deadline)):
+    if detector is not None and (reason := _personal(question, history, detector, call.deadline)):
         return reason
     is_cached = call.content_class == "default" or call.parts.rules.retention.rule(call.content_class)
     return None if is_cached else Reason.CONTENT_CLASS
 
 
-def _personal_history(history: History, detector: Detector, deadline: Deadline) -> Reason | None:
-    """A contact that the application itself wrote into it is a public one."""
+def _personal(question: str, history: History, detector: Detector, deadline: Deadline) -> Reason | None:
+    """A contact that the application itself wrote into the history is a public one."""
+    if is_personal(detector, (question,), ()):
+        return Reason.PERSONAL_DATA
+    if not history.messages:
+        return None
     in_time = takewhile(lambda _: deadline.left() > 0, (message.text for message in history.messages))
     if is_personal(detector, in_time, (message.text for message in history.without_chat().messages)):
         return Reason.PERSONAL_DATA

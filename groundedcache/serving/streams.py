@@ -27,11 +27,12 @@ class AsyncStream:
 
     async def __aiter__(self) -> AsyncGenerator[str, None]:
         self._call.deadline.restart()
-        async with await look_up(self._call, self._whole) as attempt:
-            self.result = attempt.result
-            if attempt.result.hit:
-                yield attempt.result.answer
-                return
+        attempt = await look_up(self._call, self._whole)
+        self.result = attempt.result
+        if attempt.result.hit:
+            yield attempt.result.answer
+            return
+        async with attempt:
             given, read = [], []
             async with aclosing(self._pieces(attempt.query.evidence)) as pieces:
                 async for piece in pieces:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from groundedcache.clients.replies import read_reply
-from groundedcache.decision.query import Query
 from groundedcache.errors import InputError, StoreUnavailableError
 from groundedcache.evidence import Evidence, sources_of
-from groundedcache.reasons import Bypass, Reason
+from groundedcache.reasons import Reason
 from groundedcache.result import Result
 from groundedcache.serving.call import Call, read_evidence
-from groundedcache.serving.lookup import Start, begin, decide
+from groundedcache.serving.lookup import begin, decide
 from groundedcache.serving.results import conclude
 from groundedcache.serving.screening import screen
 from groundedcache.serving.tickets import Ticket
@@ -18,8 +17,7 @@ from groundedcache.serving.writer import offer
 
 
 async def lookup(call: Call, evidence: Iterable[Evidence]) -> Result:
-    passages = read_evidence(evidence)
-    start = (await begin(call)).given(passages)
+    start = await begin(call, read_evidence(evidence))
     result, ticket = conclude(call, start, await decide(call, start))
     if ticket.key:
         call.parts.tickets.open(ticket)
@@ -36,18 +34,14 @@ async def store(call: Call, reply: Any, evidence: Iterable[Evidence], after: Res
 
     def step() -> Reason | None:
         now = call.parts.clock()
-        try:
-            start = Start(screen(call), now)
-        except Bypass as bypass:
-            start = Start(Query(call.question), now, refusal=bypass.reason)
-        ticket = call.parts.tickets.close(start.query.key, given, now)
+        query, refusal = screen(call, passages)
+        ticket = call.parts.tickets.close(query.key, given, now)
         if isinstance(evidence, Iterator) and not passages and (ticket.sources or ticket.epoch is None):
             raise InputError("evidence is an iterator that has been used up. Give lookup and store the same list.")
-        start = start.given(passages)
         ticket = ticket._replace(
             conversations=(*ticket.conversations, *call.conversations),
-            refusal=forbidden or start.refusal or ticket.refusal,
+            refusal=forbidden or refusal or ticket.refusal,
         )
-        return offer(call, start.query, ticket, read_reply(reply), StoreUnavailableError)
+        return offer(call, query, ticket, read_reply(reply), StoreUnavailableError)
 
     return await call.io.slow(step)

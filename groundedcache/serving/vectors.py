@@ -1,6 +1,5 @@
 """Embeds questions for one store, which must never mix two embedders' vectors."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -16,6 +15,7 @@ from groundedcache.entry import Vector
 from groundedcache.errors import InputError, ModelError
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
+from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.lanes import Lane
 from groundedcache.stores.base import Store
@@ -43,7 +43,7 @@ class Vectors:
         self._embedder, self._store, self._bound = embedder, store, not shared
         # An unnamed embedder's load() can be anything: sentence-transformers' is a constructor.
         self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH, workers)
-        self._noted: OrderedDict[tuple[str, int], _Embedding] = OrderedDict()
+        self._noted: Recent[tuple[str, int], _Embedding] = Recent(NOTED)
         self._waiting: dict[_Embedding, str] = {}
         self._batch = BATCH if workers == 1 else 1  # several workers would embed each other's questions twice
         self._lock = fork_safe_lock()
@@ -59,8 +59,6 @@ class Vectors:
         embedding = _Embedding()
         with self._lock:
             self._noted[query.key, hash(query.question)] = embedding
-            if len(self._noted) > NOTED:
-                self._noted.popitem(last=False)
         embedding.begun = self.lane.begin(lambda: self._make(embedding, query.question))
         return None if embedding.begun and not is_needed() else self._awaited(embedding, query.question, deadline)
 

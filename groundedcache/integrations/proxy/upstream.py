@@ -11,6 +11,7 @@ import aiohttp
 from yarl import URL
 
 from groundedcache.integrations.proxy.exchange import EVENTS, Exchange, Headers, HttpError
+from groundedcache.primitives.recent import Recent
 
 OURS = "x-groundedcache"
 """How the names of the proxy's own headers begin."""
@@ -37,7 +38,7 @@ def returned(response: aiohttp.ClientResponse) -> Headers:
 class Upstream:
     def __init__(self, base_url: str, silence: float) -> None:
         self._base, self._silence = base_url, silence
-        self._statuses: dict[str, tuple[int, float]] = {}
+        self._statuses: Recent[str, tuple[int, float]] = Recent(_MOST_KEYS)
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
@@ -97,8 +98,6 @@ class Upstream:
         return status
 
     def note(self, caller: str, status: int) -> None:
-        if len(self._statuses) >= _MOST_KEYS:
-            self._statuses.clear()
         self._statuses[caller] = status, time.monotonic() + (_TRUSTED_S if status == 200 else _DOUBTED_S)
 
 
