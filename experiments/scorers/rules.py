@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from groundedcache.admission.amounts import amounts
 from groundedcache.admission.non_answers import non_answer
 from groundedcache.admission.numbers import Number, numbers_in
 from groundedcache.admission.shown import OPTION
@@ -105,5 +106,5 @@ def _equal(one: Number, other: Number) -> bool:
 
 
 def _in_base_units(number: Number) -> set[tuple[str, float]]:
-    kind, size, _ = CONVERSIONS[str(number.unit)]
-    return {(kind, round(value * size, 6)) for value in number.readings if isinstance(value, float)}
+    kinds, size, _ = CONVERSIONS[str(number.unit)]
+    return {(kind, round(amount.value * size, 6)) for amount in amounts([number]) for kind in kinds}

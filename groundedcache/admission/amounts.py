@@ -20,8 +20,8 @@ class Amount(NamedTuple):
     def converted(self, unit: str | None) -> "Amount":
         """Itself, if the two units measure different things."""
         if self.unit != unit and self.unit in CONVERSIONS and unit in CONVERSIONS:
-            (kind, size, zero), (other_kind, other_size, other_zero) = CONVERSIONS[self.unit], CONVERSIONS[unit]
-            if kind == other_kind:
+            (kinds, size, zero), (other_kinds, other_size, other_zero) = CONVERSIONS[self.unit], CONVERSIONS[unit]
+            if kinds & other_kinds:
                 return Amount((self.value - zero) * size / other_size + other_zero, unit)
         return self
 
@@ -35,17 +35,24 @@ def one_step(a: Amount, b: Amount, unit: str | None) -> Iterator[float]:
     a, b = a.converted(unit), b.converted(unit)
     if len({a.unit, b.unit, unit} - {None, ""}) <= 1 and b.unit != FACTOR:
         yield from (a.value + b.value, abs(a.value - b.value))
-    for (value, own), other in ((a, b), (b, a)):
-        if not other.value:
-            continue
-        if other.unit == "%" and own in (unit, None, ""):
-            yield from (value * (other.value / 100), value * (1 + other.value / 100), value * (1 - other.value / 100))
-        elif unit == "%" and own == other.unit:
-            yield from (100 * value / other.value, abs(100 * value / other.value - 100))
-        elif own in (unit, None, "") and not (unit and other.unit == unit):
-            yield from (value * other.value, value / other.value)
-        elif own and own != unit and (alike := other.converted(own)).unit == own and alike.value:
-            yield value / alike.value
+    yield from _scaled(a, b, unit)
+    yield from _scaled(b, a, unit)
+
+
+def _scaled(amount: Amount, by: Amount, unit: str | None) -> tuple[float, ...]:
+    """A percentage of it, its share, a product or quotient, or how often `by` goes into it."""
+    value, own = amount
+    keeps_its_unit = own in (unit, None, "")
+    if not by.value:
+        return ()
+    if by.unit == "%" and keeps_its_unit:
+        return value * (by.value / 100), value * (1 + by.value / 100), value * (1 - by.value / 100)
+    if unit == "%" and own == by.unit:
+        return 100 * value / by.value, abs(100 * value / by.value - 100)
+    if keeps_its_unit:
+        return () if unit and by.unit == unit else (value * by.value, value / by.value)
+    alike = by.converted(own)
+    return (value / alike.value,) if alike.unit == own and alike.value else ()
 
 
 def is_rounded(number: Number, results: Iterable[float]) -> bool:

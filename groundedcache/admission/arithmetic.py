@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
+from typing import NamedTuple
 
 from groundedcache.admission.amounts import FACTOR, Amount, amounts, is_converted, is_rounded, one_step
 from groundedcache.admission.numbers import Number, numbers_in
@@ -19,39 +20,63 @@ _TWICE, _PER_PERIOD = [Amount(2, FACTOR)], [Amount(7, FACTOR), Amount(12, FACTOR
 
 def numbers_follow(lines: Sequence[str], shown: Shown, items: int) -> bool:
     """The answer may also count the `items` of its lists."""
-    said = [(number, place) for place, line in enumerate(lines) for number in numbers_in(line.lower())]
-    if not (claims := [at for at, (number, _) in enumerate(said) if _is_claim(number, items)]):
+    said = [_Said(number, place) for place, line in enumerate(lines) for number in numbers_in(line.lower())]
+    if not (claims := {at: number for at, (number, _) in enumerate(said) if _is_claim(number, items)}):
         return True
     read = set(numbers_in(shown.text.lower()))
-    doubted = _not_stated({at: said[at][0] for at in claims}, read)
+    doubted = _not_stated(claims, read)
     if not doubted or len(doubted) > MAX_WORKED_OUT:
         return not doubted
-    known, given = amounts(read), amounts(list(numbers_in(shown.asked[-_ASKED_CHARS:].lower()))[-_OPERANDS:])
-    doubted = [at for at in doubted if not any(is_converted(said[at][0], amount) for amount in known)]
-    derived: list[Amount] = []
+    asked = list(numbers_in(shown.asked[-_ASKED_CHARS:].lower()))
+    return _Working(said, doubted, known=amounts(read), given=amounts(asked[-_OPERANDS:])).adds_up()
 
-    def explained(at: int) -> list[Number]:
+
+class _Said(NamedTuple):
+    number: Number
+    line: int
+
+
+class _Working:
+    """An answer's numbers. Those in doubt, by their places in `said`, are worked out one after another."""
+
+    def __init__(self, said: list[_Said], doubted: dict[int, Number], known: list[Amount], given: list[Amount]) -> None:
+        self._said, self._known, self._given = said, known, given
+        self._doubted = {at: number for at, number in doubted.items() if not _is_among(number, known)}
+        self._derived: list[Amount] = []
+
+    def adds_up(self) -> bool:
+        """An answer may give its result before its working, so this goes round until nothing more follows."""
+        while found := {number for at in self._doubted for number in self._explained(at)}:
+            self._derived += amounts(found)
+            settled = {(number.readings, number.unit) for number in found}
+            self._doubted = {at: n for at, n in self._doubted.items() if (n.readings, n.unit) not in settled}
+        return not self._doubted
+
+    def _explained(self, at: int) -> list[Number]:
         """The number, if it follows, and with it any that it shows to be an example's supposition."""
-        (number, line), near = said[at], range(max(at - _OPERANDS, 0), min(at + _OPERANDS + 1, len(said)))
-        sure = [said[other] for other in near if other not in doubted]
-        operands, beside = amounts(each for each, _ in sure), amounts(each for each, own in sure if own == line)
-        if any(is_converted(number, amount) for amount in (*derived, *operands)):
+        number, line = self._said[at]
+        near = range(len(self._said))[max(at - _OPERANDS, 0) : at + _OPERANDS + 1]
+        sure = [self._said[other] for other in near if other not in self._doubted]
+        operands = amounts(each.number for each in sure)
+        beside = amounts(each.number for each in sure if each.line == line)[:_OPERANDS]
+        results = _results(number.unit, beside, operands, self._given, self._known + self._derived)
+        if _is_among(number, self._derived + operands) or is_rounded(number, results):
             return [number]
-        if is_rounded(number, _results(number.unit, beside[:_OPERANDS], operands, given, known + derived)):
-            return [number]
-        # "Three hours would cost £4.80": neither was shown, but the price of an hour ties the two together.
-        # An invented price would tie to its total too, so what is supposed must be of another kind than the result.
-        for supposed in (said[other][0] for other in near if other < at and other in doubted):
-            pairs = (pair for pair in product(amounts([supposed]), operands) if pair[1].value != 1)
-            if supposed.unit != number.unit and any(is_rounded(number, one_step(*pair, number.unit)) for pair in pairs):
-                return [number, supposed]
-        return []
+        earlier = (self._doubted[other] for other in range(near.start, at) if other in self._doubted)
+        return next(([number, supposed] for supposed in earlier if _follows_if(supposed, number, operands)), [])
 
-    # An answer may give its result before its working, so go round until nothing more follows.
-    while found := {number for at in doubted for number in explained(at)}:
-        derived += amounts(found)
-        doubted = [at for at in doubted if all(said[at][0][:2] != number[:2] for number in found)]
-    return not doubted
+
+def _is_among(number: Number, known: list[Amount]) -> bool:
+    return any(is_converted(number, amount) for amount in known)
+
+
+def _follows_if(supposed: Number, result: Number, operands: list[Amount]) -> bool:
+    """In "three hours would cost £4.80" neither was shown, but the price of an hour ties the two together.
+
+    An invented price would tie to its total too, so what is supposed must be of another kind than the result.
+    """
+    pairs = (pair for pair in product(amounts([supposed]), operands) if pair[1].value != 1)
+    return supposed.unit != result.unit and any(is_rounded(result, one_step(*pair, result.unit)) for pair in pairs)
 
 
 def _results(
@@ -63,7 +88,7 @@ def _results(
     """
     pairs: list[Iterable[tuple[Amount, Amount]]] = [combinations(operands, 2), product(operands, given)]
     pairs.append(product(beside, _TWICE))
-    if unit not in CONVERSIONS or CONVERSIONS[unit][0] != "time":
+    if unit not in CONVERSIONS or "time" not in CONVERSIONS[unit][0]:
         pairs.append(product(operands, _PER_PERIOD))
     if len(known) <= _SHORT_EVIDENCE:
         pairs.append(product(known, given))
@@ -81,8 +106,8 @@ def _is_claim(number: Number, items: int) -> bool:
     return bool(number.unit) or (not number.spelled and number.readings.isdisjoint(harmless))
 
 
-def _not_stated(claims: dict[int, Number], read: set[Number]) -> list[int]:
-    """The places of those that were not shown, or only with another unit."""
+def _not_stated(claims: dict[int, Number], read: set[Number]) -> dict[int, Number]:
+    """Those that were not shown, or only with another unit."""
     units_of: dict[float | str, set[str | None]] = {}
     for number in read:
         for reading in number.readings:
@@ -95,4 +120,4 @@ def _not_stated(claims: dict[int, Number], read: set[Number]) -> list[int]:
             return bool(units)
         return bool(units & {number.unit, None}) or ("" in units and number.unit not in every_unit)
 
-    return [at for at, number in claims.items() if not stated(number)]
+    return {at: number for at, number in claims.items() if not stated(number)}

@@ -48,18 +48,19 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
         return Reason.EMPTY
     if answer.confidence is not None and not answer.confidence >= MIN_CONFIDENCE:
         return Reason.LOW_CONFIDENCE
-    if _TOOL_CALL.search(answer.text):
-        reason = Reason.TOOL_USE
-    elif _is_notice(query, said):
-        reason = Reason.FAILED
-    elif _leaves_markup_open(said) or _stops_mid_sentence(query, said):
-        reason = Reason.TRUNCATED
+    reason = Reason.TOOL_USE if _TOOL_CALL.search(answer.text) else _by_wording(query, said)
     return reason if reason and not quotes_a_passage(query, said) else None
 
 
 def quotes_a_passage(query: Query, said: str) -> bool:
     """Passages end anywhere and speak of errors, so an answer that ends with a whole one shows nothing by that."""
     return any((text := visible(passage.text).strip()) and said.endswith(text) for passage in query.evidence)
+
+
+def _by_wording(query: Query, said: str) -> Reason | None:
+    if _is_notice(query, said):
+        return Reason.FAILED
+    return Reason.TRUNCATED if _leaves_markup_open(said) or _stops_mid_sentence(query, said) else None
 
 
 def _is_notice(query: Query, said: str) -> bool:
@@ -85,12 +86,17 @@ def _leaves_markup_open(said: str) -> bool:
     return bool(is_half_a_row or (before and re.fullmatch(r"\d{1,2}[.)]|[-*]|#+ .*", line)))
 
 
+def _leaves_a_pair_open(line: str) -> bool:
+    """A bracket, bold type or code."""
+    is_in_brackets = line.count("(") > line.count(")") + line.endswith(":(")
+    return bool(is_in_brackets or line.count("**") % 2 or line.replace("```", "").count("`") % 2)
+
+
 def _stops_mid_sentence(query: Query, said: str) -> bool:
     before, _, line = said.rpartition("\n")
     if line[-1] in ".!?。":
         return False
-    is_in_brackets = line.count("(") > line.count(")") + line.endswith(":(")
-    if is_in_brackets or line.count("**") % 2 or line.replace("```", "").count("`") % 2:
+    if _leaves_a_pair_open(line):
         return True
     *sentences, last = _SENTENCE_END.split(line)
     words = _WORD.findall(last)

@@ -45,18 +45,24 @@ def numbers_in(text: str) -> Iterator[Number]:
 
 
 def _number(before: list[str], token: str, after: list[str]) -> Number:
-    values, spelled = _values(token), not token[0].isdecimal()
-    if spelled and _is_tens(tens := before[-1 - (before[-1] == "-")]):
+    values, after = _quantity(before, token, after)
+    unit = _unit(before[-1], after)
+    if after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
+        values, unit = values | {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}, "hour"
+    is_spelled, is_rough = not token[0].isdecimal(), not _ROUGHLY.isdisjoint(before)
+    return Number(frozenset(values or [token]), MONTH if token in MONTHS else unit, is_spelled, is_rough)
+
+
+def _quantity(before: list[str], token: str, after: list[str]) -> tuple[set[float], list[str]]:
+    """The values of a number that may span several words, and the words after it."""
+    values = _values(token)
+    if not token[0].isdecimal() and _is_tens(tens := before[-1 - (before[-1] == "-")]):
         values = {NUMBER_WORDS[tens] + value for value in values}
     if after[0] in SCALES and (after[0] != "m" or before[-1] in UNITS):  # $5m, but 5 m
         values, after = {round(value * SCALES[after[0]], 6) for value in values}, after[1:]
     if after[:3] == ["and", "a", "half"]:
         values, after = {value + 0.5 for value in values}, after[3:] + after[:3]
-    unit = _unit(before[-1], after)
-    if after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
-        values, unit = values | {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}, "hour"
-    is_rough = not _ROUGHLY.isdisjoint(before)
-    return Number(frozenset(values or [token]), MONTH if token in MONTHS else unit, spelled, is_rough)
+    return values, after
 
 
 def _in_hours(time: re.Match[str]) -> str:

@@ -33,8 +33,7 @@ data 1e12 tb terabytes
 heat 1.8 c celsius
 heat 1 f fahrenheit
 euro 1 € eur euro euros 欧元
-dollar 0.01 cents
-euro 0.01 cent céntimos centimes
+euro,dollar 0.01 cent cents céntimos centimes
 dollar 1 $ usd dollar dollars dólares 美元
 sterling 1 £ gbp
 sterling 0.01 pence p
@@ -44,8 +43,8 @@ date 1 月
 """
 _ROWS = [line.split() for line in _UNITS.strip().splitlines()]
 UNITS = {name: names[0] for _, _, *names in _ROWS for name in names}
-CONVERSIONS = {name: (kind, float(size), 32 if name == "f" else 0) for kind, size, name, *_ in _ROWS}
-"""For each unit: what it measures, its size, and where its scale starts."""
+CONVERSIONS = {name: ({*kinds.split(",")}, float(size), 32 if name == "f" else 0) for kinds, size, name, *_ in _ROWS}
+"""For each unit: what it may measure, its size, and where its scale starts."""
 
 SCALES = {"hundred": 1e2, "thousand": 1e3, "k": 1e3, "million": 1e6, "millionen": 1e6, "millones": 1e6, "m": 1e6}
 SCALES |= {"millions": 1e6, "billion": 1e9, "bn": 1e9, "十": 10, "百": 1e2, "千": 1e3, "万": 1e4, "亿": 1e8}

@@ -87,23 +87,27 @@ def _word_form(a: Phrasing, b: Phrasing) -> bool:
     gone, new = a.content - b.content, b.content - a.content
     if len(gone) + len(new) > 3 or (len(a.content) > _SHORT and _OWN_CASE.isdisjoint(a.words)):
         return False
+    pairs = (pair for pair in product(gone, new) if _share_a_root(*pair) and f"{pair[0]}'s" not in a.text.lower())
+    return not all(_follows_from_its_frame(*pair, a, b) for pair in pairs)
+
+
+def _share_a_root(word: str, longer: str) -> bool:
+    root = word[: max(len(word) - 1, 5)]
+    return 2 < len(word) <= len(longer) and (stem(word) == stem(longer) or longer.startswith(root))
+
+
+def _follows_from_its_frame(word: str, longer: str, a: Phrasing, b: Phrasing) -> bool:
+    """A verb's ending does: "does it close" and "it closes", "was it closed", "for returning"."""
     here, there = ["", *a.words], ["", *b.words]
-    for word, longer in product(gone, new):
-        is_inflection = stem(word) == stem(longer)
-        root = word[: max(len(word) - 1, 5)]
-        if (
-            2 < len(word) <= len(longer)
-            and (is_inflection or longer.startswith(root))
-            and f"{word}'s" not in a.text.lower()
-        ):
-            # A verb's ending follows from its frame: "does it close" and "it closes", "was it closed", "for returning".
-            is_reframed = here[here.index(word) - 1] != there[there.index(longer) - 1]
-            explained = {"s": "does" in here and "does" not in there, "ing": is_reframed}
-            explained["ed"] = is_reframed or ("did" in here) != ("did" in there)
-            is_conjugated = is_reframed and a.language == "de"
-            if not (is_conjugated or (is_inflection and longer.endswith(tuple(filter(explained.get, explained))))):
-                return True
-    return False
+    is_reframed = here[here.index(word) - 1] != there[there.index(longer) - 1]
+    if is_reframed and a.language == "de":
+        return True
+    explained = {
+        "s": "does" in here and "does" not in there,
+        "ing": is_reframed,
+        "ed": is_reframed or ("did" in here) != ("did" in there),
+    }
+    return stem(word) == stem(longer) and longer.endswith(tuple(filter(explained.get, explained)))
 
 
 def _circumstance(a: Phrasing, b: Phrasing) -> bool:
