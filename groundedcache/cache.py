@@ -73,19 +73,15 @@ class GroundedCache:
         meter_provider: Any = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        for name, seconds in {"timeout": timeout, "judge_timeout": judge_timeout}.items():
-            if seconds is not None and not seconds > 0:
-                raise InputError(f"{name} must be seconds above 0, or None; got {seconds!r}.")
+        _check_seconds(timeout=timeout, judge_timeout=judge_timeout)
         if not 0 <= recheck <= 1:
             raise InputError(f"recheck must be a share from 0 to 1, got {recheck!r}.")
         if min(verifier_queue, model_threads) < 1:
             raise InputError("verifier_queue and model_threads must be 1 or more.")
         self.policy = policy = resolve(policy)
-        if judge is not None and policy.verifier is None:
-            raise InputError(f"A judge settles what a verifier leaves open, and the policy {policy.name} has none.")
-        retention, telemetry = Retention(max_age, classes, allow), Telemetry(meter_provider)
         if judge is not None:
-            check_judge(judge, judge_threshold)
+            check_judge(judge, judge_threshold, policy)
+        retention, telemetry = Retention(max_age, classes, allow), Telemetry(meter_provider)
         store = open_store(location, capacity=capacity, index=index, timeout=timeout)
         try:
             embedder = policy.embedder if embedder is None else embedder
@@ -250,3 +246,9 @@ class GroundedCache:
         scope, authorize = context.pop("scope", None) or _NO_SCOPE, context.pop("authorize", None)
         authorize = self._authorize if authorize is None else authorize
         return Call(self._parts, io, Deadline(self._timeout), question, retrieve, scope, authorize, **context)
+
+
+def _check_seconds(**options: float | None) -> None:
+    for name, seconds in options.items():
+        if seconds is not None and not seconds > 0:
+            raise InputError(f"{name} must be seconds above 0, or None; got {seconds!r}.")

@@ -109,13 +109,16 @@ def openai_chat(reply: Any) -> Answer | None:
     return _PIECE
 
 
-def openai_responses(reply: Any) -> Answer | None:
+def openai_response_event(reply: Any) -> Answer | None:
     event = str(get(reply, "type"))
     if event in ("response.output_text.delta", "response.refusal.delta"):
         return Answer(get(reply, "delta"), UNFINISHED)
-    if event.startswith("response."):
-        whole = event in ("response.completed", "response.incomplete", "response.failed")
-        return replace(openai_responses(get(reply, "response")) or _PIECE, text="") if whole else _PIECE
+    if event in ("response.completed", "response.incomplete", "response.failed"):
+        return replace(openai_response(get(reply, "response")) or _PIECE, text="")
+    return _PIECE if event.startswith("response.") else None
+
+
+def openai_response(reply: Any) -> Answer | None:
     items = get(reply, "output")
     if not isinstance(items, list) or not all(get(item, "type") for item in items):
         return None
@@ -191,7 +194,8 @@ def like_ours(reply: Any) -> Answer | None:
 
 ADAPTERS: tuple[Callable[[Any], Answer | None], ...] = (
     openai_chat,
-    openai_responses,
+    openai_response_event,
+    openai_response,
     anthropic,
     bedrock,
     gemini,

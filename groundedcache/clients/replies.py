@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 from groundedcache.answers import Answer
@@ -36,7 +36,12 @@ def join(pieces: Sequence[Answer | None]) -> Answer | None:
     if any(isinstance(piece, Increment) for piece in read):
         for name in ("prompt_tokens", "completion_tokens"):
             known[name] = total(getattr(piece, name) for piece in read)
-    whole = Answer("".join(piece.text for piece in read), **known)
-    # What follows the end, such as a usage chunk, does not undo it; and a later "stop" does not undo a refusal.
-    ends = [piece.finish_reason for piece in read if piece.finish_reason not in (None, UNFINISHED)]
-    return replace(whole, finish_reason="refusal" if "refusal" in ends else ends[-1]) if ends else whole
+    if end := _end(read):
+        known["finish_reason"] = end
+    return Answer("".join(piece.text for piece in read), **known)
+
+
+def _end(pieces: list[Answer]) -> str | None:
+    """What follows the end, such as a usage chunk, does not undo it; and a later "stop" does not undo a refusal."""
+    ends = [piece.finish_reason for piece in pieces if piece.finish_reason not in (None, UNFINISHED)]
+    return "refusal" if "refusal" in ends else ends[-1] if ends else None

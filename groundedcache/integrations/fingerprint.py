@@ -45,11 +45,7 @@ def _described(value: Any, essence: Callable[[Any], Any], path: tuple[int, ...],
     if (parts := essence(value) or _parts_of_a_function(value)) is not None:
         return inner(parts)
     if isinstance(value, BaseModel):
-        # Not model_dump(), which leaves out prompt formatters and a wrapped model. Other private values are clients.
-        private = {
-            name: item for name, item in (value.__pydantic_private__ or {}).items() if isinstance(item, _SETTING)
-        }
-        return inner([type(value), settings(dict(value) | private)])
+        return inner([type(value), _fields(value)])
     if nested or isinstance(value, ModuleType):
         return inner(type(value))
     return inner([type(value), settings(getattr(value, "__dict__", {}))], nested=True)
@@ -62,6 +58,12 @@ def settings(attributes: Mapping[str, Any]) -> dict[str, Any]:
 
 def closure_of(function: FunctionType) -> list[Any]:
     return [cell.cell_contents for cell in function.__closure__ or () if cell != _EMPTY_CELL]
+
+
+def _fields(model: BaseModel) -> dict[str, Any]:
+    """Not model_dump(), which leaves out prompt formatters and a wrapped model. Other private values are clients."""
+    private = {name: item for name, item in (model.__pydantic_private__ or {}).items() if isinstance(item, _SETTING)}
+    return settings(dict(model) | private)
 
 
 def _parts_of_a_function(value: Any) -> list[Any] | None:

@@ -112,18 +112,7 @@ class _ChainTurn:
         if "question" not in self._inputs:
             raise InputError(f'The input needs a "question"; it has: {", ".join(self._inputs)}.')
         self.question = self._inputs["question"]
-        options = dict(config.get("configurable", {}))
-        chosen = {name: options.pop(name) for name in Context.__annotations__ if name in options}
-        # Any other input or setting can shape the answer too, so it is keyed, and screened, as a message.
-        others = {
-            "inputs": {name: value for name, value in self._inputs.items() if name not in ("question", "history")},
-            "configurable": {name: value for name, value in options.items() if not name.startswith(_RUN_STATE)},
-        }
-        history = [{"role": role, "content": values} for role, values in others.items() if values]
-        history += convert_to_openai_messages(list(self._inputs.get("history") or ()))
-        if isinstance(scope := chosen.get("scope", cached.scope) or Scope(), Scope):  # the cache refuses anything else
-            scope = replace(scope, config_version=f"{scope.config_version} {cached.setup}")
-        self.context = cast(Context, {**chosen, "scope": scope, "history": history})
+        self.context = _context(cached, self._inputs, dict(config.get("configurable", {})))
         self._retrieved = False
         self._streamed: Any = None
 
@@ -204,6 +193,20 @@ class _ChainListener(BaseCallbackHandler):
         """A chain with a memory of its own answers from messages that the cache cannot see, as from a tool."""
         if kwargs.get("name") == "load_history":
             self.on_tool_start()
+
+
+def _context(cached: CachedChain, inputs: dict[str, Any], options: dict[str, Any]) -> Context:
+    """Any other input or option can shape the answer too, so it is keyed, and screened, as a message."""
+    chosen = {name: options.pop(name) for name in Context.__annotations__ if name in options}
+    others = {
+        "inputs": {name: value for name, value in inputs.items() if name not in ("question", "history")},
+        "configurable": {name: value for name, value in options.items() if not name.startswith(_RUN_STATE)},
+    }
+    history = [{"role": role, "content": values} for role, values in others.items() if values]
+    history += convert_to_openai_messages(list(inputs.get("history") or ()))
+    if isinstance(scope := chosen.get("scope", cached.scope) or Scope(), Scope):  # the cache refuses anything else
+        scope = replace(scope, config_version=f"{scope.config_version} {cached.setup}")
+    return cast(Context, {**chosen, "scope": scope, "history": history})
 
 
 def _without_state(part: Any) -> list[Any] | None:

@@ -39,17 +39,11 @@ class Server(Generator):
         if "v1" not in self.client.base_url.path:
             self.client.base_url = f"{url}/v1"
         try:
-            served = {model.id: model.owned_by for model in self.client.models.list(timeout=5).data or ()}
+            owners = {model.id: model.owned_by for model in self.client.models.list(timeout=5).data or ()}
         except (openai.OpenAIError, AttributeError, ValueError) as error:  # the last two: a reply that is no list
             raise ModelError(self._describe("did not list its models", error)) from None
-        named = str(model or os.environ.get(f"{prefix}_MODEL", "")).strip()
-        self.model = named or (next(iter(served)) if len(served) == 1 else "")
-        if self.model not in served:
-            problem = (
-                f"{'model' if model else f'{prefix}_MODEL'}={named} is not served" if named else f"Set {prefix}_MODEL"
-            )
-            raise InputError(f"{problem}. The server has: {', '.join(list(served)[:20]) or 'no model'}.")
-        self._is_vllm = served[self.model] == "vllm"
+        self.model = _chosen(list(owners), model, f"{prefix}_MODEL")
+        self._is_vllm = owners[self.model] == "vllm"
 
     @property
     def identity(self) -> str:
@@ -108,3 +102,12 @@ class Server(Generator):
         hint = f" Check {self._prefix}_API_KEY." if getattr(error, "status_code", None) in (401, 403) else ""
         host = self.client.base_url.netloc.decode()
         return f"The server at {self._prefix}_BASE_URL ({host}) {problem}: {cause[:400]}{hint}"
+
+
+def _chosen(served: list[str], given: str | None, variable: str) -> str:
+    """The model that was given, or that the variable names, or else the server's only one."""
+    named = str(given or os.environ.get(variable, "")).strip()
+    if named in served or (not named and len(served) == 1):
+        return named or served[0]
+    problem = f"{'model' if given else variable}={named} is not served" if named else f"Set {variable}"
+    raise InputError(f"{problem}. The server has: {', '.join(served[:20]) or 'no model'}.")

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from email.utils import mktime_tz, parsedate_tz
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
@@ -130,22 +130,24 @@ def _scores(choice: Any, count: int) -> list[float] | None:
     words = re.findall(r"[^\W\d]+", (choice.message.content or "").rpartition("</think>")[2].lower())
     if len(words) != count or not {"yes", "no"}.issuperset(words):
         return None
-    tokens = (choice.logprobs and choice.logprobs.content) or ()
-    chances = [token.top_logprobs for token in tokens if any(_VERDICT.fullmatch(top.token) for top in _best(token))]
+    chances = _chances_of_yes((choice.logprobs and choice.logprobs.content) or ())[-count:]
     if len(chances) < count:
         return [float(word == "yes") for word in words]
-    return [
-        min(sum(math.exp(top.logprob) for top in tops if _is_yes(top.token)), 1.0 if word == "yes" else 0.5)
-        for word, tops in zip(words, chances[-count:], strict=True)
-    ]
+    return [min(chance, 1.0 if word == "yes" else 0.5) for word, chance in zip(words, chances, strict=True)]
 
 
-def _best(token: Any) -> list[Any]:
-    return sorted(token.top_logprobs or (), key=lambda top: top.logprob)[-1:]
+def _chances_of_yes(tokens: Iterable[Any]) -> list[float]:
+    """One for each place where the likeliest token is a verdict."""
+    chances = []
+    for token in tokens:
+        tops = sorted(token.top_logprobs or (), key=lambda top: top.logprob)
+        if tops and _verdict(tops[-1].token):
+            chances.append(sum(math.exp(top.logprob) for top in tops if _verdict(top.token) == "yes"))
+    return chances
 
 
-def _is_yes(token: str) -> bool:
-    return bool((verdict := _VERDICT.fullmatch(token)) and verdict[1].lower() == "yes")
+def _verdict(token: str) -> str | None:
+    return found[1].lower() if (found := _VERDICT.fullmatch(token)) else None
 
 
 def _retry_after(headers: Any) -> float:

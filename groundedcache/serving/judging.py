@@ -10,6 +10,7 @@ from groundedcache.decision.verdict import Verdict
 from groundedcache.entry import Entry
 from groundedcache.errors import InputError, ModelError
 from groundedcache.models.pairs import Pair, PairModel
+from groundedcache.policy import Policy
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.primitives.hashing import digest
@@ -28,7 +29,9 @@ WORKERS = 32
 REMEMBERED = 100_000
 
 
-def check_judge(judge: PairModel, threshold: float) -> None:
+def check_judge(judge: PairModel, threshold: float, policy: Policy) -> None:
+    if policy.verifier is None:
+        raise InputError(f"A judge settles what a verifier leaves open, and the policy {policy.name} has none.")
     if not (isinstance(getattr(judge, "name", None), str) and callable(getattr(judge, "score", None))):
         raise InputError(f"judge must be an object with a name and score(pairs), got {type(judge).__name__}.")
     if not 0 < threshold <= 1:

@@ -258,7 +258,7 @@ def test_hits_count_for_eviction_after_reopening(path):
 
 @pytest.mark.parametrize("location", ["memory", "sqlite"], indirect=True)
 def test_an_epoch_older_than_every_tombstone_is_refused(location, monkeypatch):
-    for module in ("sqlite.store", "tags"):
+    for module in ("sqlite.tombstones", "tags"):
         monkeypatch.setattr(f"groundedcache.stores.{module}.TOMBSTONES", 3)
     with closing(open_store(location)) as store:
         first = epoch(store)

@@ -1,6 +1,6 @@
 """`/v1/chat/completions`: from the cache, or else from the upstream and into the cache."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing
 from typing import Any
 
@@ -109,19 +109,22 @@ class _ChatTurn:
         async with self._endpoint.upstream.ask("POST", _PATH, exchange.query, plain, self.body(evidence)) as response:
             if response.status in (200, _REVOKED):
                 self._endpoint.upstream.note(self._request.caller, response.status)
-            if response.status != 200 or not is_stream(response):
-                self._head, self._end = (response.status, returned(response) + ours), await response.read()
-                return (response.status == 200 and replies.read_json(self._end)) or _NO_ANSWER
-            await exchange.start(200, returned(response) + ours)
-            pieces = []
-            async for data in events(response):
-                payloads = replies.payloads(data)
-                pieces += [replies.read_json(payload) for payload in payloads if payload != replies.DONE]
-                if self._end or replies.DONE in payloads:
-                    self._end += data
-                else:
-                    await exchange.write(data)
-        return join(pieces) or _NO_ANSWER
+            if response.status == 200 and is_stream(response):
+                await exchange.start(200, returned(response) + ours)
+                return await self._pass_on(events(response)) or _NO_ANSWER
+            self._head, self._end = (response.status, returned(response) + ours), await response.read()
+        return (response.status == 200 and replies.read_json(self._end)) or _NO_ANSWER
+
+    async def _pass_on(self, stream: AsyncIterator[bytes]) -> Answer | None:
+        pieces = []
+        async for data in stream:
+            payloads = replies.payloads(data)
+            pieces += [replies.read_json(payload) for payload in payloads if payload != replies.DONE]
+            if self._end or replies.DONE in payloads:
+                self._end += data
+            else:
+                await self._exchange.write(data)
+        return join(pieces)
 
     async def _finish(self, declined: str | None) -> None:
         if self._head is None:

@@ -78,13 +78,7 @@ class RedisStore:
             edges = self.graph.edges(shard, entry.partition, entry.vector, deadline, now)
         record, begun = json.dumps([entry.partition, *entry.tags]), "" if epoch is None else epoch
         vector = b"" if entry.vector is None else encode_vector(entry.vector)
-        # Redis erases by its own clock, so it is told how long the entry has left.
-        life = (
-            ("", "")
-            if entry.expires_at is None
-            else (float(entry.expires_at), float(entry.expires_at - max(now, entry.created_at)))
-        )
-        unused = int(entry.reworded_from is not None)
+        life, unused = _life(entry, now), int(entry.reworded_from is not None)
         arguments = (entry.key, record, encode(entry), vector, *life, begun, replaces or "", keep, unused, *edges)
         try:
             written, dimensions = self._shards.run("put", shard, deadline, now, *arguments)
@@ -190,6 +184,13 @@ class RedisStore:
             # A size to reach, not a number to evict: two clients that saw the same excess remove it once.
             self._shards.run("tidy", shard, deadline, NEVER, counts[shard][0] - count)
         return excess > batch
+
+
+def _life(entry: Entry, now: float) -> tuple[float | str, float | str]:
+    """When it expires, and how long it has left, since Redis erases by its own clock."""
+    if entry.expires_at is None:
+        return "", ""
+    return float(entry.expires_at), float(entry.expires_at - max(now, entry.created_at))
 
 
 def _changes(shards: Shards, shard: int, known: Position, partition: str, last_id: int, deadline: Deadline) -> Changes:

@@ -13,9 +13,10 @@ from groundedcache.entry import Entry, Vector
 from groundedcache.errors import StoreError, StoreUnavailableError
 from groundedcache.indexes import index_factory
 from groundedcache.primitives.deadline import Deadline
-from groundedcache.stores.base import LONGEST_HOLD_S, SWEEP, TOMBSTONES, AuditRecord, check_dimensions, check_embedder
+from groundedcache.stores.base import SWEEP, AuditRecord, check_dimensions, check_embedder
 from groundedcache.stores.codec import decode, decode_vector, encode, encode_vector
 from groundedcache.stores.mirror import Mirror, nearest
+from groundedcache.stores.sqlite import tombstones
 from groundedcache.stores.sqlite.changes import PAGE, read_changes
 from groundedcache.stores.sqlite.connection import Connection
 from groundedcache.stores.sqlite.file import bring_up_to_date, check_pages
@@ -31,10 +32,6 @@ _EXACT = """
     FROM state LEFT JOIN entries ON key = ? LEFT JOIN contents USING (id)
 """
 _DROP = "DELETE FROM entries WHERE id IN (SELECT entry FROM tags WHERE tag = ? ORDER BY entry DESC LIMIT -1 OFFSET ?)"
-_HOLD = """
-    INSERT INTO holds VALUES (?, ?, ?)
-    ON CONFLICT (tag) DO UPDATE SET until = max(until, excluded.until), made = excluded.made
-"""
 _ADD = "INSERT INTO totals VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET total = total + excluded.total"
 _EXPIRE = "DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE expires_at <= ? LIMIT ?)"
 _EVICT = """
@@ -111,7 +108,7 @@ class SQLiteStore:
         body, vector = encode(entry), entry.vector
 
         def write(db: Connection) -> bool:
-            if _refuses(db, entry.tags, epoch, now):
+            if tombstones.refuse(db, entry.tags, epoch, now):
                 return False
             self._catch_up(db, now, SWEEP)
             entry_id, dimensions = db.execute("SELECT tick + 1, dimensions FROM state").fetchone()
@@ -135,16 +132,7 @@ class SQLiteStore:
 
     def drop(self, tag: str, *, for_good: bool = False, hold_until: float | None = None) -> int:
         def write(db: Connection) -> int:
-            db.execute(
-                f"UPDATE state SET epoch = epoch + 1, oldest_epoch = max(epoch + 1 - {TOMBSTONES}, oldest_epoch)"
-            )
-            db.execute("INSERT INTO tombstones SELECT epoch, ? FROM state", (tag,))
-            db.execute("DELETE FROM tombstones WHERE epoch <= (SELECT oldest_epoch FROM state)")
-            if for_good:
-                db.execute("INSERT OR IGNORE INTO banned VALUES (?)", (tag,))
-            db.execute("DELETE FROM holds WHERE made <= ?", (time.time() - LONGEST_HOLD_S,))
-            if hold_until is not None:
-                db.execute(_HOLD, (tag, hold_until, time.time()))
+            tombstones.add(db, tag, for_good, hold_until)
             return db.execute(_DROP, (tag, 0)).rowcount
 
         dropped = self._pool.write(write, PATIENCE_S)
@@ -250,17 +238,3 @@ def _configure(capacity: int | None, embedder: str | None, db: Connection) -> No
                 "UPDATE state SET capacity = ifnull(?, capacity), embedder = ifnull(?, embedder)", (capacity, embedder)
             )
             db.execute(_EVICT)
-
-
-def _refuses(db: Connection, tags: tuple[str, ...], epoch: int | None, now: float) -> bool:
-    """Whether an answer that was begun in `epoch` may rest on something that has been dropped since."""
-    query = """
-        SELECT :epoch NOT BETWEEN oldest_epoch AND epoch
-            OR EXISTS (SELECT 1 FROM json_each(:tags) CROSS JOIN banned ON tag = value)
-            OR EXISTS (SELECT 1 FROM tombstones WHERE epoch > :epoch AND tag IN (SELECT value FROM json_each(:tags)))
-            OR :epoch IS NULL AND EXISTS (
-                SELECT 1 FROM json_each(:tags) CROSS JOIN holds ON tag = value WHERE until > :now AND made > :since)
-        FROM state
-    """
-    values = {"epoch": epoch, "tags": json.dumps(tags), "now": now, "since": time.time() - LONGEST_HOLD_S}
-    return bool(db.execute(query, values).fetchone()[0])
