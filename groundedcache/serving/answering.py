@@ -28,6 +28,8 @@ from groundedcache.serving.writer import offer
 Generate = Callable[[tuple[Evidence, ...]], Awaitable[Any]]
 """Returns the whole reply for this evidence."""
 
+_MISHAPS = (Reason.FAILED, Reason.EMPTY, Reason.TRUNCATED)
+
 
 class Attempt(NamedTuple):
     """A lookup that has ended, with what a generation after it needs. As a context, a miss gives its lease back."""
@@ -54,7 +56,8 @@ class Attempt(NamedTuple):
         def keep() -> Reason | None:
             declined = offer(call, self.query, ticket, answer, StoreError)
             if self.lease:
-                self.lease.end(unshared=declined is not None)
+                is_worth_a_retry = declined in _MISHAPS and not self.lease.has_waited
+                self.lease.end(unshared=declined is not None and not is_worth_a_retry)
             return declined
 
         return replace(

@@ -28,7 +28,7 @@ class Lease:
         self._store, self._tenant, self._owner = store, tags.tenant(query.scope.tenant), uuid4().hex
         self._name = digest(query.key, *sorted({repr(passage.identity) for passage in query.passages}))
         self._lock = threading.Lock()
-        self._held = self.ended = False
+        self._held = self.ended = self.has_waited = False
         self._claimed_at = 0.0
 
     def claim(self) -> bool:
@@ -36,6 +36,7 @@ class Lease:
             if not self.ended:
                 self._held, self._claimed_at = True, time.monotonic()  # a claim that times out may have been made
                 self._held = self._store.claim(self._tenant, self._name, self._owner, LEASE_SECONDS)
+                self.has_waited |= not self._held
             return self._held and not self.ended
 
     def taken(self) -> bool:

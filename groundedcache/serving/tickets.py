@@ -4,9 +4,11 @@ import json
 from collections import OrderedDict
 from typing import NamedTuple
 
+from groundedcache.decision.query import Query
 from groundedcache.entry import Rulings
 from groundedcache.errors import InputError
 from groundedcache.primitives.forks import fork_safe_lock
+from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Reason
 from groundedcache.retention import LONGEST_GENERATION
 
@@ -28,9 +30,11 @@ class Ticket(NamedTuple):
     withheld: str | None = None
     """The cached answer that shadow mode or a re-check kept back."""
     rulings: Rulings = ()
+    is_sure: bool = True
+    """False if the answer may have been begun before `epoch`. A lookup's own ticket is always sure."""
 
     def text(self) -> str:
-        return _to_json([_FORMAT, *self])
+        return _to_json([_FORMAT, *self[:-1]])
 
     @classmethod
     def read(cls, text: object) -> "Ticket":
@@ -45,53 +49,74 @@ class Ticket(NamedTuple):
         raise InputError("after must be the Result of a lookup(), or its ticket.")
 
 
+class _Miss(NamedTuple):
+    ticket: Ticket
+    passages: tuple[int, ...]
+    """A hash of each."""
+
+    def covers(self, query: Query, conversations: tuple[str, ...]) -> bool:
+        """Whether its lookup was shown all that a store is."""
+        return {*_hashes(query)} <= {*self.passages} and {*conversations} <= {*self.ticket.conversations}
+
+
 class OpenTickets:
     """Those of this object's recent misses that no `store()` has followed yet, for a store without `after=`.
 
-    Nothing says which lookup such a store follows, so it must be safe after any of them.
+    Nothing says which lookup such a store follows, so it must be safe after any of them, and after one elsewhere.
     """
 
     def __init__(self) -> None:
-        self._open: OrderedDict[str, list[Ticket]] = OrderedDict()  # the key that has waited longest comes first
+        self._open: OrderedDict[str, list[_Miss]] = OrderedDict()  # the key that has waited longest comes first
+        self._withdrawn: Recent[str, Ticket] = Recent(LIMIT)
         self._count = 0
         self._lock = fork_safe_lock()
 
-    def open(self, ticket: Ticket) -> None:
+    def open(self, ticket: Ticket, query: Query) -> None:
         with self._lock:
-            self._open.setdefault(ticket.key, []).append(ticket)
+            self._withdrawn.pop(ticket.key, None)
+            self._open.setdefault(ticket.key, []).append(_Miss(ticket, _hashes(query)))
             self._open.move_to_end(ticket.key)
             self._count += 1
             while self._open:
-                key, tickets = next(iter(self._open.items()))
-                if self._count <= LIMIT and not _abandoned(tickets[0], ticket.at):
+                oldest = next(iter(self._open.values()))[0]
+                if self._count <= LIMIT and not _abandoned(oldest.ticket, ticket.at):
                     break
-                self._remove(key, tickets[0])
+                self._remove(oldest)
 
-    def close(self, key: str, given: Ticket | None, now: float) -> Ticket:
-        """The `given` ticket, or else one that stands for all the key's open ones."""
-        if given and key and given.key not in ("", key):
-            raise InputError("after is the result of a lookup with another question, scope or history.")
+    def close(self, ticket: Ticket) -> None:
         with self._lock:
-            tickets = [ticket for ticket in self._open.get(key, ()) if not _abandoned(ticket, now)]
-            # Without one, the latest is closed, since the earliest one's answer may still be on its way.
-            closed = given or (tickets[-1] if tickets else Ticket(key, now))
-            if closed in tickets:
-                self._remove(key, closed)
-        return given or _safe_after_any(closed, tickets)
+            if miss := next((miss for miss in self._open.get(ticket.key, ()) if miss.ticket == ticket), None):
+                self._remove(miss)
 
-    def _remove(self, key: str, ticket: Ticket) -> None:
-        self._open[key].remove(ticket)
+    def guess(self, query: Query, conversations: tuple[str, ...], now: float) -> Ticket:
+        """One that stands for all the key's open ones. The latest is closed: the earliest's answer may yet come."""
+        with self._lock:
+            if not (misses := [miss for miss in self._open.get(query.key, ()) if not _abandoned(miss.ticket, now)]):
+                earlier = self._withdrawn.get(query.key)
+                return earlier if earlier and not _abandoned(earlier, now) else Ticket(query.key, now)
+            self._remove(misses[-1])
+        tickets = [miss.ticket for miss in misses]
+        return tickets[-1]._replace(
+            epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
+            sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
+            conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),
+            is_sure=any(miss.covers(query, conversations) for miss in misses),
+        )
+
+    def withdrawn(self, ticket: Ticket) -> None:
+        """Its store was refused. Until the next lookup, a second try is too."""
+        with self._lock:
+            self._withdrawn[ticket.key] = ticket
+
+    def _remove(self, miss: _Miss) -> None:
+        self._open[key := miss.ticket.key].remove(miss)
         self._count -= 1
         if not self._open[key]:
             del self._open[key]
 
 
-def _safe_after_any(latest: Ticket, tickets: list[Ticket]) -> Ticket:
-    return latest._replace(
-        epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
-        sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
-        conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),
-    )
+def _hashes(query: Query) -> tuple[int, ...]:
+    return tuple(hash(passage.identity) for passage in query.passages)
 
 
 def _abandoned(ticket: Ticket, now: float) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from groundedcache.clients.replies import read_reply
+from groundedcache.decision.query import Query
 from groundedcache.errors import InputError, StoreUnavailableError
 from groundedcache.evidence import Evidence, sources_of
 from groundedcache.reasons import Reason
 from groundedcache.result import Result
 from groundedcache.serving.call import Call, read_evidence
-from groundedcache.serving.lookup import begin, decide
+from groundedcache.serving.faults import store_fault
+from groundedcache.serving.lookup import begin, decide, own_entry
 from groundedcache.serving.results import conclude
 from groundedcache.serving.screening import screen
 from groundedcache.serving.tickets import Ticket
@@ -20,28 +22,49 @@ async def lookup(call: Call, evidence: Iterable[Evidence]) -> Result:
     start = await begin(call, read_evidence(evidence))
     result, ticket = conclude(call, start, await decide(call, start))
     if ticket.key:
-        call.parts.tickets.open(ticket)
+        call.parts.tickets.open(ticket, start.query)
     return result
 
 
 async def store(call: Call, reply: Any, evidence: Iterable[Evidence], after: Result | str | None) -> Reason | None:
     if isinstance(reply, int | float):
         raise InputError(f"An answer must be text, an Answer or a client's reply, got {type(reply).__name__}.")
-    text = after.ticket if isinstance(after, Result) else after
-    given = None if text in (None, "") else Ticket.read(text)
     passages = read_evidence(evidence)
     forbidden = None if await call.may_read(sources_of(passages)) else Reason.FORBIDDEN
 
     def step() -> Reason | None:
-        now = call.parts.clock()
         query, refusal = screen(call, passages)
-        ticket = call.parts.tickets.close(query.key, given, now)
+        ticket = _ticket(call, query, after.ticket if isinstance(after, Result) else after)
         if isinstance(evidence, Iterator) and not passages and (ticket.sources or ticket.epoch is None):
             raise InputError("evidence is an iterator that has been used up. Give lookup and store the same list.")
-        ticket = ticket._replace(
-            conversations=(*ticket.conversations, *call.conversations),
-            refusal=forbidden or refusal or ticket.refusal,
+        whole = ticket._replace(
+            conversations=(*ticket.conversations, *call.conversations), refusal=forbidden or refusal or ticket.refusal
         )
-        return offer(call, query, ticket, read_reply(reply), StoreUnavailableError)
+        declined = offer(call, query, whole, read_reply(reply), StoreUnavailableError)
+        if declined == Reason.WITHDRAWN and ticket.epoch is not None:
+            call.parts.tickets.withdrawn(ticket)
+        return declined
 
     return await call.io.slow(step)
+
+
+def _ticket(call: Call, query: Query, after: str | None) -> Ticket:
+    if after is None:
+        return call.parts.tickets.guess(query, call.conversations, call.parts.clock())
+    ticket = _after_a_hit(call, query) if after == "" else Ticket.read(after)
+    if query.key and ticket.key not in ("", query.key):
+        raise InputError("after is the result of a lookup with another question, scope or history.")
+    call.parts.tickets.close(ticket)
+    return ticket
+
+
+def _after_a_hit(call: Call, query: Query) -> Ticket:
+    """A fresh hit has no ticket. While its entry is there, nothing that the entry depends on has been dropped."""
+    now = call.parts.clock()
+    try:
+        entry, epoch = own_entry(call, query, now)
+    except StoreUnavailableError as error:
+        return Ticket(query.key, now, refusal=store_fault(error))
+    if entry is None:
+        return Ticket(query.key, now, refusal=Reason.WITHDRAWN)
+    return Ticket(query.key, now, epoch, entry.seen, is_sure=False)

@@ -46,13 +46,21 @@ class Store(Protocol):
     def candidates(self, tenant: str, partition: str, vector: Vector, k: int, floor: float, now: float) -> list[Entry]:
         """Up to `k` entries of the partition at cosine >= `floor`, nearest first, with their vectors."""
 
-    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0) -> bool:
+    def put(
+        self,
+        entry: Entry,
+        epoch: int | None,
+        now: float,
+        replaces: str | None = None,
+        keep: int = 0,
+        is_sure: bool = True,
+    ) -> bool:
         """Atomically write the entry over its key, and evict down to capacity.
 
         The least recently used goes first, but before it any rewording that was never used, the latest first.
         Of the other entries tagged `replaces`, all but the `keep` most recently written are removed.
         Change nothing and return False if the entry is withdrawn: one of its tags was dropped for good, or after
-        `epoch`, or is held at `now` and `epoch` is None; or `epoch` is not one of this store's.
+        `epoch`, or is held at `now` and `epoch` is None or not `is_sure`; or `epoch` is not one of this store's.
         Only for an entry that is not withdrawn, a full store raises `StoreFullError`.
         """
 

@@ -95,11 +95,19 @@ class MemoryStore:
             found = index.search(vector, k, floor, now)
             return [self._rows[self._indexed[entry_id]].entry(index.vector(entry_id)) for entry_id in found]
 
-    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0) -> bool:
+    def put(
+        self,
+        entry: Entry,
+        epoch: int | None,
+        now: float,
+        replaces: str | None = None,
+        keep: int = 0,
+        is_sure: bool = True,
+    ) -> bool:
         compressed = len(self._rows) >= COMPRESS_FROM
         body = zlib.compress(encode(entry), 1) if compressed else encode(entry)
         with holding(self._turn, self._timeout):
-            if self._tombstones.refuse(entry.tags, epoch, now):
+            if self._tombstones.refuse(entry.tags, epoch, is_sure, now):
                 return False
             self._last_id += 1
             if entry.vector is not None:

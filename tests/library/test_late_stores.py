@@ -49,6 +49,39 @@ def test_a_store_of_unknown_age_waits_out_a_forget(open_cache, location, clock):
     assert other.store(QUESTION, ANSWER, RETURNS) is None
 
 
+@pytest.mark.parametrize("now_retrieved", [RETURNS, [*RETURNS, Evidence("crm/a", "Erased.")]])
+def test_a_lookup_that_saw_other_passages_shows_nothing_of_a_stores_age(open_cache, location, now_retrieved):
+    cache = open_cache(location)
+    cache.forget(source="crm/a")
+    cache.lookup(QUESTION, now_retrieved)
+    assert cache.store(QUESTION, ANSWER, [*RETURNS, RECORD]) == "withdrawn"
+
+
+def test_nor_does_a_lookup_in_another_conversation(open_cache, location):
+    cache = open_cache(location)
+    cache.forget(conversation="chat")
+    cache.lookup(QUESTION, RETURNS, conversation="other")
+    assert cache.store(QUESTION, ANSWER, RETURNS, conversation="chat") == "withdrawn"
+
+
+@pytest.mark.parametrize("delete", ["invalidate", "forget"])
+def test_a_refused_store_stays_refused_until_the_next_lookup(cache, delete):
+    cache.lookup(QUESTION, [*RETURNS, RECORD])
+    getattr(cache, delete)(source="crm/a")
+    assert [cache.store(QUESTION, ANSWER, RETURNS) for _ in range(3)] == ["withdrawn"] * 3
+    cache.lookup(QUESTION, RETURNS)
+    assert cache.store(QUESTION, ANSWER, RETURNS) is None
+
+
+def test_a_store_after_a_hit_replaces_only_an_answer_that_still_stands(open_cache, location):
+    cache = open_cache(location)
+    cache.store(QUESTION, ANSWER, RETURNS)
+    hit = cache.lookup(QUESTION, RETURNS)
+    assert cache.store(QUESTION, "Send it back.", RETURNS, after=hit) is None
+    cache.invalidate("returns")
+    assert {cache.store(QUESTION, ANSWER, RETURNS, after=each) for each in (hit, hit.ticket)} == {"withdrawn"}
+
+
 def test_a_lookup_after_the_forget_shows_the_age(cache):
     cache.forget(source="returns")
     cache.lookup(QUESTION, RETURNS)

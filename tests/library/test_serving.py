@@ -47,6 +47,26 @@ def test_an_answer_that_is_not_stored_is_not_shared(cache):
     assert len({result.answer for result in asyncio.run(burst())}) == 5
 
 
+@pytest.mark.parametrize("mishap", ["", Answer(ANSWER, "length"), "Something went wrong."])
+@pytest.mark.parametrize(("mishaps", "generations"), [(1, 2), (20, 20)])
+def test_a_reply_that_went_wrong_is_tried_once_more_before_all_generate(cache, mishap, mishaps, generations):
+    begun, running, most_at_once = [], set(), []
+
+    async def generate(question, evidence):
+        begun.append(place := len(begun))
+        running.add(place)
+        await asyncio.sleep(0.2)
+        most_at_once.append(len(running))
+        running.remove(place)
+        return mishap if place < mishaps else ANSWER
+
+    async def burst():
+        await asyncio.gather(*(cache.aanswer(QUESTION, search, generate) for _ in range(20)))
+
+    asyncio.run(burst())
+    assert (len(begun), max(most_at_once) > 1) == (generations, mishaps > 1)
+
+
 def test_the_async_twins_leave_the_loop_free(open_cache):
     """The verifier finishes only once the loop has served another call."""
     entered, served = threading.Event(), threading.Event()

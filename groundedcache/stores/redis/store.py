@@ -71,19 +71,27 @@ class RedisStore:
             rows = self._shards.run("fetch", shard, deadline, now, partition, *serials) if serials else []
         return nearest(rows, vector, k, floor)
 
-    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0) -> bool:
+    def put(
+        self,
+        entry: Entry,
+        epoch: int | None,
+        now: float,
+        replaces: str | None = None,
+        keep: int = 0,
+        is_sure: bool = True,
+    ) -> bool:
         shard, deadline = self._begin(entry.tenant)
         edges = []
         if entry.vector is not None and self._shards.opened(shard, deadline).structure == "graph":
             edges = self.graph.edges(shard, entry.partition, entry.vector, deadline, now)
-        record, begun = json.dumps([entry.partition, *entry.tags]), "" if epoch is None else epoch
+        record, begun = json.dumps([entry.partition, *entry.tags]), ("" if epoch is None else epoch, int(is_sure))
         vector = b"" if entry.vector is None else encode_vector(entry.vector)
         life, unused = _life(entry, now), int(entry.reworded_from is not None)
-        arguments = (entry.key, record, encode(entry), vector, *life, begun, replaces or "", keep, unused, *edges)
+        arguments = (entry.key, record, encode(entry), vector, *life, *begun, replaces or "", keep, unused, *edges)
         try:
             written, dimensions = self._shards.run("put", shard, deadline, now, *arguments)
         except StoreFullError:
-            if self._shards.run("withdrawn", shard, deadline, now, record, begun):
+            if self._shards.run("withdrawn", shard, deadline, now, record, *begun):
                 return False
             raise
         if entry.vector is not None:

@@ -104,11 +104,19 @@ class SQLiteStore:
         ids = self._mirror.search(partition, vector, k, floor, now, Deadline(self._timeout))
         return nearest(self._select(_FETCH, json.dumps(ids), partition), vector, k, floor) if ids else []
 
-    def put(self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0) -> bool:
+    def put(
+        self,
+        entry: Entry,
+        epoch: int | None,
+        now: float,
+        replaces: str | None = None,
+        keep: int = 0,
+        is_sure: bool = True,
+    ) -> bool:
         body, vector = encode(entry), entry.vector
 
         def write(db: Connection) -> bool:
-            if tombstones.refuse(db, entry.tags, epoch, now):
+            if tombstones.refuse(db, entry.tags, epoch, is_sure, now):
                 return False
             self._catch_up(db, now, SWEEP)
             entry_id, dimensions = db.execute("SELECT tick + 1, dimensions FROM state").fetchone()

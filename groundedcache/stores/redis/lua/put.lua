@@ -22,10 +22,10 @@ local function index(partition, key, vector, serial, links)
   call('ZADD', members, serial, key)
 end
 
-return serve(function(_, key, record_json, body, vector, expires, lifetime, begun, replaces, keep, unused, ...)
+return serve(function(_, key, record_json, body, vector, expires, lifetime, begun, sure, replaces, keep, unused, ...)
   local record, entry = cjson.decode(record_json), prefix .. 'entry:' .. key
   if vector ~= '' and dimensions and #vector ~= 4 * dimensions then return {0, dimensions} end
-  if withdrawn(record, tonumber(begun)) then return {0, dimensions} end
+  if withdrawn(record, tonumber(begun), sure) then return {0, dimensions} end
 
   begin_change()
   erase(key)

@@ -55,12 +55,12 @@ local function held_until(tag)
 end
 
 -- Whether an answer that was begun in an epoch, or at an unknown time, may rest on something dropped since.
-local function withdrawn(record, begun)
+local function withdrawn(record, begun, sure)
   if begun and (begun < tonumber(call('HGET', state, 'oldest_epoch')) or begun > tonumber(epoch)) then return true end
   for i = 2, #record do
     if call('HEXISTS', state, 'banned:' .. record[i]) == 1 then return true end
     if begun and tonumber(call('ZSCORE', dropped, record[i]) or 0) > begun then return true end
-    if not begun and now < held_until(record[i]) then return true end
+    if not (begun and sure == '1') and now < held_until(record[i]) then return true end
   end
   return false
 end
