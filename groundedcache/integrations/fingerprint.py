@@ -1,10 +1,12 @@
 """A digest of how a framework's objects are set up, equal in every process that sets them up alike."""
 
+import dis
 import json
 import re
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import partial
+from itertools import pairwise
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -17,6 +19,7 @@ _SHAPES_NO_ANSWER = re.compile(
     r"|^template_vars$"  # read from the template, in an order that differs between processes
 )
 _EMPTY_CELL = CellType()
+_MUTATORS = ("append", "extend", "add", "update", "setdefault", "pop")
 _SETTING = str | int | float | dict | list | tuple | BaseModel
 
 
@@ -56,8 +59,18 @@ def settings(attributes: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in attributes.items() if not _SHAPES_NO_ANSWER.search(name)}
 
 
-def closure_of(function: FunctionType) -> list[Any]:
-    return [cell.cell_contents for cell in function.__closure__ or () if cell != _EMPTY_CELL]
+def values_read_by(function: FunctionType) -> list[Any]:
+    """Of its closure and its module. What it visibly changes, such as a log of its calls, is state and is left out."""
+    steps = list(dis.get_instructions(function))
+    changed = {step.argval for step in steps if step.opname in ("STORE_DEREF", "STORE_GLOBAL")}
+    changed |= {step.argval for step, then in pairwise(steps) if then.argval in _MUTATORS}
+    named = {name: function.__globals__.get(name) for name in function.__code__.co_names} | _closure(function)
+    return [value for name, value in named.items() if name not in changed]
+
+
+def _closure(function: FunctionType) -> dict[str, Any]:
+    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+    return {name: cell.cell_contents for name, cell in cells if cell != _EMPTY_CELL}
 
 
 def _fields(model: BaseModel) -> dict[str, Any]:
@@ -73,7 +86,7 @@ def _parts_of_a_function(value: Any) -> list[Any] | None:
     if isinstance(value, MethodType):
         return [value.__func__, value.__self__]
     if isinstance(value, FunctionType):
-        return [value.__module__, value.__code__, value.__defaults__, value.__kwdefaults__, closure_of(value)]
+        return [value.__module__, value.__code__, value.__defaults__, value.__kwdefaults__, [*_closure(value).values()]]
     if isinstance(value, CodeType):
         return [value.co_code, value.co_consts, value.co_names]
     return None

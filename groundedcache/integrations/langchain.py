@@ -2,16 +2,19 @@
 
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
+from enum import Enum
 from types import FunctionType
 from typing import Any, cast
+
+from pydantic import BaseModel
 
 from groundedcache import Answer, Evidence, GroundedCache, InputError, Result, Scope
 from groundedcache.clients.adapters import finish_reason_in, get, with_usage
 from groundedcache.clients.replies import join, read_reply
 from groundedcache.errors import import_extra
 from groundedcache.integrations.call_log import CallLog
-from groundedcache.integrations.fingerprint import closure_of, fingerprint
+from groundedcache.integrations.fingerprint import fingerprint, settings, values_read_by
 from groundedcache.integrations.metadata import updated_at_in
 from groundedcache.serving.call import Context
 
@@ -20,7 +23,7 @@ import_extra("langchain_core", "langchain")
 from langchain_core.callbacks import BaseCallbackHandler, BaseCallbackManager  # noqa: E402
 from langchain_core.documents import Document  # noqa: E402
 from langchain_core.language_models import BaseLanguageModel  # noqa: E402
-from langchain_core.messages import convert_to_openai_messages  # noqa: E402
+from langchain_core.messages import convert_to_messages, convert_to_openai_messages  # noqa: E402
 from langchain_core.outputs import LLMResult  # noqa: E402
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda, patch_config  # noqa: E402
 
@@ -203,36 +206,44 @@ def _context(cached: CachedChain, inputs: dict[str, Any], options: dict[str, Any
         "configurable": {name: value for name, value in options.items() if not name.startswith(_RUN_STATE)},
     }
     history = [{"role": role, "content": values} for role, values in others.items() if values]
-    history += convert_to_openai_messages(list(inputs.get("history") or ()))
+    for message in convert_to_messages([*(chosen.get("history") or ()), *(inputs.get("history") or ())]):
+        history += [message.additional_kwargs | each for each in convert_to_openai_messages([message])]
     if isinstance(scope := chosen.get("scope", cached.scope) or Scope(), Scope):  # the cache refuses anything else
         scope = replace(scope, config_version=f"{scope.config_version} {cached.setup}")
     return cast(Context, {**chosen, "scope": scope, "history": history})
 
 
 def _without_state(part: Any) -> list[Any] | None:
-    """A model counts as it does in LangChain's own cache, and a function by its code and the prompts that it names."""
+    """A model counts as it does in LangChain's own cache, and a function by its code and the values that it reads."""
     if isinstance(part, BaseLanguageModel):
-        return [type(part), part._identifying_params]
+        plain = {name: value for name, value in part if isinstance(value, str | float | bool) or name == "max_tokens"}
+        return [type(part), part._identifying_params or settings(plain)]
     if isinstance(part, RunnableLambda):
         return [getattr(part, "func", None) or part.afunc]
     if isinstance(part, FunctionType):
-        named = [*closure_of(part), *map(part.__globals__.get, part.__code__.co_names)]
-        return [part.__code__, part.__defaults__, *(each for each in named if isinstance(each, str | Runnable))]
+        return [part.__code__, part.__defaults__, part.__kwdefaults__, *filter(_is_set_up, values_read_by(part))]
     return None
+
+
+def _is_set_up(value: Any) -> bool:
+    """Not a client, a module or a library's function, which could lead anywhere."""
+    return isinstance(value, str | float | int | Enum | dict | list | tuple | BaseModel | Runnable) or is_dataclass(
+        value
+    )
 
 
 def _evidence(document: Document) -> Evidence:
     """A prompt may quote metadata, such as a price, so it counts as part of the passage's text."""
     metadata = {name: value for name, value in document.metadata.items() if not _is_about_the_search(name, value)}
     source, version = metadata.pop("source", None), metadata.pop("version", None)
-    if (updated_at := updated_at_in(metadata)) is not None:
-        del metadata["updated_at"]
     lines = [f"{name}: {_text(value)}" for name, value in sorted(metadata.items())]
-    return Evidence(str(source or document.id or ""), "\n".join([document.page_content, *lines]), version, updated_at)
+    text = "\n".join([document.page_content, *lines])
+    return Evidence(str(source or document.id or ""), text, version, updated_at_in(metadata))
 
 
 def _is_about_the_search(name: str, value: object) -> bool:
-    return name in _ADDED_BY_THE_SEARCH or (name in ("score", "similarity") and isinstance(value, float) and value <= 1)
+    is_a_cosine = name in ("score", "similarity") and isinstance(value, float) and abs(value) <= 1
+    return is_a_cosine or name in _ADDED_BY_THE_SEARCH
 
 
 def _text(value: object) -> str:

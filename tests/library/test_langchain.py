@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 from langchain_core.chat_history import InMemoryChatMessageHistory
 from langchain_core.documents import Document
-from langchain_core.language_models import FakeListChatModel, FakeMessagesListChatModel
+from langchain_core.language_models import FakeListChatModel, FakeMessagesListChatModel, SimpleChatModel
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
@@ -51,6 +51,42 @@ def test_another_prompt_model_or_setting_shares_no_answer(cache, page):
     assert [hits(**setup) for setup in setups * 2] == [False] * 5 + [True] * 5
 
 
+@pytest.mark.parametrize("values", [({"language": "en"}, {"language": "fr"}), (2, 3), (True, False), (["a"], ["b"])])
+def test_what_a_function_reads_is_keyed_and_what_it_changes_is_not(cache, page, values):
+    calls, count = [], 0
+
+    def hits(value):
+        def generate(inputs):
+            nonlocal count
+            count += 1
+            calls.append(value)
+            return ANSWER
+
+        return CachedChain(cache, RunnableLambda(lambda _: [page]), RunnableLambda(generate)).invoke(QUESTION).hit
+
+    assert [hits(value) for value in values * 2] == [False, False, True, True]
+
+
+def test_a_model_that_does_not_identify_itself_is_keyed_by_its_fields(cache, page):
+    class Own(SimpleChatModel):
+        model: str
+        _llm_type = "own"
+
+        def _call(self, *args, **kwargs):
+            return ANSWER
+
+    chains = (CachedChain(cache, RunnableLambda(lambda _: [page]), PROMPT | Own(model=name)) for name in "aba")
+    assert [chain.invoke(QUESTION).hit for chain in chains] == [False, False, True]
+
+
+def test_every_field_of_a_history_is_keyed_wherever_it_is_given(cache, page):
+    chain = cached_chain(cache, page)
+    histories = [[HumanMessage("See this.", additional_kwargs={"attachments": [name]})] for name in "aba"]
+    assert [chain.invoke({"question": QUESTION, "history": each}).hit for each in histories] == [False, False, True]
+    configs = [{"configurable": {"history": [("human", f"I mean the {name}.")]}} for name in ("big", "small", "big")]
+    assert [chain.invoke(QUESTION, config).hit for config in configs] == [False, False, True]
+
+
 def test_sees_truncation_behind_a_parser(cache, page):
     chain = cached_chain(cache, page, response_metadata={"finish_reason": "length"})
     assert chain.invoke(QUESTION).declined == asyncio.run(chain.ainvoke(QUESTION)).declined == "truncated"
@@ -71,6 +107,8 @@ def test_metadata_counts_unless_the_search_added_it(cache, page):
     for change, hit in [({"review_score": 0.9}, False), ({"review_score": 0.2}, False), ({"distance_km": 3}, False)]:
         page.metadata |= change
         assert chain.invoke(QUESTION).hit == hit
+    page.metadata["updated_at"] = "2020-01-01"
+    assert not chain.invoke(QUESTION).hit
     page.metadata |= {"_id": "f81d4fae", "score": 0.71}
     assert chain.invoke(QUESTION).hit
 
