@@ -42,9 +42,13 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
     return all(name.removesuffix("s") in initials for name in names)  # acronyms of what was shown
 
 
+def possible_names(text: str) -> list[regex.Match]:
+    return [word for word in _CAPITALISED.finditer(text) if word[0].lower() not in NOT_NAMES and _placed(word)]
+
+
 def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
     """The capitals that could be names, unless they were shown or the answer also has them in lower case."""
-    found = [word for word in _CAPITALISED.finditer(prose) if word[0].lower() not in NOT_NAMES and _placed(word)]
+    found = possible_names(prose)
     known = set(map(_root, {*shown.words, *filter(str.islower, CASED_WORD.findall(prose))})) if found else ()
     return [word for word in found if _root(word[0]) not in known and not _completes_a_name(word, shown)]
 

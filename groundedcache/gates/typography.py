@@ -68,15 +68,16 @@ def _is_a_habit(word: str, one: Phrasing, other: Phrasing) -> bool:
     return is_name and ((one.text[0].isupper() and other.text.islower()) or one.content != other.content)
 
 
-def case_matters(question: str, cached: str, passages: Sequence[str]) -> str | None:
-    """A writer without capitals may mean either "Polish" or "polish", where the evidence has both inside a sentence."""
+def told_apart(question: str, cached: str, passages: Sequence[str]) -> str | None:
+    """What is mostly a writer's habit counts where the evidence makes use of it: "polish" beside "Polish", or save!."""
     ours, theirs = (set(_WORD.findall(text)[1:]) for text in (question, cached))
     for word in ours ^ theirs:
-        if word[0].isupper() and len(word) > 1 and word.lower() in ours ^ theirs:
+        if word[0].isupper() and word.lower() in ours ^ theirs:
             patterns = [re.compile(rf"[^\s.?!] [`\"']?{spelling}\b") for spelling in (word, word.lower())]
             if all(any(map(pattern.search, passages)) for pattern in patterns):
                 return "other capitals"
-    return None
+    ours, theirs = (set(re.findall(r"\b\w+!", text)) for text in (question, cached))
+    return "another symbol" if any(word in text for word in ours ^ theirs for text in passages) else None
 
 
 def _literals(text: str) -> Counter[str]:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from groundedcache.admission.names import possible_names
+from groundedcache.admission.shown import Shown
 from groundedcache.decision.query import Query
 from groundedcache.entry import Entry
 from groundedcache.gates import Verdict, typography
 from groundedcache.language.lexicon import CONTRASTS, COURTESY, OPPOSING_PREFIXES
 from groundedcache.language.relative_time import about_now
-from groundedcache.language.words import Phrasing, is_number, stem, stems
+from groundedcache.language.terms import terms
+from groundedcache.language.words import Phrasing, is_number, stem, stems, words
 from groundedcache.reasons import Reason
 
 MAX_CHARACTERS = 1000
@@ -20,6 +23,7 @@ _CONTRASTS = [
 ]
 _CONTRASTED = {word for sides in _CONTRASTS for side in sides for word in side}
 _SHORT = 4  # content words
+_ACTOR = re.compile(r"(?<=\w{3})[eo]r(?=s?$)")
 _OWN_CASE = frozenset(("i", "my", "we", "our"))
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+")  # unlike rag.chunking's, also before a small letter, as in a chat
 _ANYONE = re.compile(r"(?i)\b(how (?:do|can|would)) you\b|\b(?:can|could|do) you (?:tell me|know)\b")
@@ -28,8 +32,9 @@ _ANYONE = re.compile(r"(?i)\b(how (?:do|can|would)) you\b|\b(?:can|could|do) you
 def wording(query: Query, entry: Entry) -> Verdict:
     found = (
         difference(query.question, entry.question)
-        or typography.case_matters(query.question, entry.question, [passage.text for passage in query.evidence])
+        or typography.told_apart(query.question, entry.question, [passage.text for passage in query.evidence])
         or _dictated(query.question, entry)
+        or _anothers_detail(query, entry)
     )
     return Verdict(Reason.WORDING, found is None, float(found is None), found or "", found is not None)
 
@@ -55,6 +60,18 @@ def _dictated(question: str, entry: Entry) -> str | None:
     return "the cached question dictated its answer" if is_dictated else None
 
 
+def _anothers_detail(query: Query, entry: Entry) -> str | None:
+    """A name or number that only the cached question brought may be its asker's own, and a hit would pass it on."""
+    theirs = {*terms(entry.question)} - {*terms(query.question), *words(query.question)}
+    written = (text for text in (entry.question, entry.answer[:MAX_CHARACTERS]) if theirs and not text.isupper())
+    details = theirs & {
+        *filter(is_number, theirs),
+        *(name[0].casefold() for text in written for name in possible_names(text)),
+    }
+    is_public = not details or details <= {*terms(Shown(query).text)}
+    return None if is_public else "a name or number that only the cached question has"
+
+
 def _number(a: Phrasing, b: Phrasing) -> bool:
     here, there = (set(filter(is_number, each.words)) for each in (a, b))
     return bool(here - there and there - here)
@@ -74,17 +91,19 @@ def _opposite(a: Phrasing, b: Phrasing) -> bool:
     return not _roots(gone).isdisjoint(new | _roots(new))
 
 
-def _roots(words: set[str]) -> set[str]:
-    rests = (word.removeprefix(prefix) for word in words for prefix in OPPOSING_PREFIXES if word.startswith(prefix))
+def _roots(changed: set[str]) -> set[str]:
+    rests = (word.removeprefix(prefix) for word in changed for prefix in OPPOSING_PREFIXES if word.startswith(prefix))
     return {rest for rest in rests if len(rest) > 2}
 
 
 def _word_form(a: Phrasing, b: Phrasing) -> bool:
     """Little else differs, and one root stands as two words: file and files, trainer and trainee.
 
-    In a long question about no one's own case, that seldom changes what is asked.
+    In a long question about no one's own case, that seldom changes what is asked, unless it swaps two roles.
     """
     gone, new = a.content - b.content, b.content - a.content
+    if {_ACTOR.sub("ee", word) for word in gone} & new:
+        return True
     if len(gone) + len(new) > 3 or (len(a.content) > _SHORT and _OWN_CASE.isdisjoint(a.words)):
         return False
     pairs = (pair for pair in product(gone, new) if _share_a_root(*pair) and f"{pair[0]}'s" not in a.text.lower())

@@ -7,19 +7,21 @@ from groundedcache.primitives.unicode import visible
 _SPACED = (
     # English
     r"(?<!for )(?<!buy )(?<!what )now(?! known| called| on\b)|nowadays",
-    r"todays?|tonight|tonite|tomorrow|tmrw?|yesterday|currently|presently",
+    r"(?:to|2)days?|tonight|tonite|tom+or+ow|tmrw?|yesterday|currently|presently",
     r"recently|lately|upcoming|ago",
     r"at (?:the moment|present)|so far|(?<!up )to date|these days|ytd|too late",
+    r"(?:at this (?:time|hour)|this (?:early|late)|coming up|of the day|soon|already|open (?:later|atm)|rn)(?=\W*$)",
     r"(?:is|are|has|have) \w+(?: \w+){0,4} yet",
     r"(?<!the )(?:this|next|last|coming) (?:\w+ )?(?:moment|morning|afternoon|evening|night|weekend|season|semester"
     r"|spring|summer|autumn|fall|winter|christmas|easter|hour|week|month|quarter|year|\w{3,6}day"
     r"|january|february|march|april|june|july|august|september|october|november|december)s?",
     r"the (?:next|last|past|coming) (?:\w+ ){0,2}(?:minute|hour|day|week|weekend|month|quarter|year)s?(?! of| after)",
-    r"when(?: is|'s| does| will) (?:the|your|my|our) next|in (?:half an hour|(?:\w+ ){1,2}(?:minutes|hours))",
+    r"(?:when|what time|what day)(?: is|'s| does| will) (?:the|your|my|our) next",
+    r"in (?:(?:half )?an hour|(?:\w+ ){1,2}(?:minutes|hours))|(?:on|open|free) in (?:\w+ ){1,2}(?:day|week)s?",
     r"(?:how long|much longer|how many \w+|how much time) (?:\w+ ){0,4}(?:until|till|left|to go|since)",
-    r"what(?:'s| is) the (?:time|date)(?! \w)|(?:time|day|date|month|year)(?: of the week)? (?:is it|it is)",
+    r"what(?:'s| is) the (?:time|date)(?![ -]\w)|(?:time|day|date|month|year)(?: of the week)? (?:is it|it is)",
     r"(?<!my )current (?!(?:working|directory|folder|file|branch|line|user|password|account|is|does|draw)\b)\w+",
-    r"still (?:open|closed|available|valid|on|in stock|running|down|time)|latest news",
+    r"still (?:open|closed|available|valid|on|in stock|down|time|\w+ing(?=\W*$)|running)|latest news",
     # German
     r"jetzt|heut\w*|(?<!guten )(?<!am )(?<!jeden )morgen|übermorgen|morgig\w+|(?:vor)?gestern|gestrig\w+|derzeit\w*",
     r"zur ?zeit|momentan\w*|aktuell\w*|gerade|im (?:moment|augenblick)|kürzlich|demnächst|wie spät|wie ?viel uhr ist",

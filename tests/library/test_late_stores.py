@@ -138,6 +138,6 @@ def test_anothers_words_are_shown_only_on_request(cache):
     theirs = "Can Kim Berg of Elm Street return a lamp?"
     cache.store(theirs, ANSWER, RETURNS)
     miss = cache.lookup("Can Lee Berg of Elm Street return a lamp?", RETURNS)
-    assert miss.reason == "same_question"
+    assert miss.reason == "wording"
     assert "Kim" not in f"{miss} {miss.explain()} {miss.matched} {miss.ticket}"
     assert theirs in miss.explain(closest=True)

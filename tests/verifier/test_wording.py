@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from groundedcache.decision.query import Query
 from groundedcache.entry import Entry
+from groundedcache.evidence import Evidence
 from groundedcache.gates.same_question import SameQuestion
 from groundedcache.gates.wording import difference, wording
 
@@ -29,6 +30,11 @@ DIFFERENT = [
     ("How much power is 5 mW?", "How much power is 5 MW?", "other capitals"),
     ("Where can I buy glass?", "Where do I buy glasses?", "another form of a word"),
     ("What does a trainer earn?", "What does a trainee earn?", "another form of a word"),
+    (
+        "Which local tax forms does a licensor file?",
+        "Which local tax forms does a licensee file?",
+        "another form of a word",
+    ),
     ("How do I close the account?", "The holder has died. How do I close the account?", "another circumstance"),
     ("a\n  b\n  c", "a\n  b\nc", "another layout"),
     ("Why? " * 300, "Why? " * 301, "too long to compare"),
@@ -103,6 +109,32 @@ def test_an_answer_that_its_question_dictated_is_not_passed_on():
     entry = Entry("k", "t", "p", question="Who built the tower, eiffel?", answer="Eiffel")
     assert not wording(Query("Who built the tower?"), entry).passed
     assert wording(Query("who built the tower, eiffel"), entry).passed
+
+
+@pytest.mark.parametrize(
+    ("cached", "answer"),
+    [
+        ("This is Ola Berg and I want to know how to renew a permit", "Renew it at the town hall."),
+        ("this is ola and i want to know how to renew a permit", "Hi Ola, renew it at the town hall."),
+        ("How do I renew permit 48213?", "Renew it at the town hall."),
+    ],
+)
+def test_a_detail_that_only_the_cached_question_brought_is_not_passed_on(cached, answer):
+    entry, asked = Entry("k", "t", "p", cached, answer), "How do I renew a permit?"
+    assert "only the cached question" in wording(Query(asked), entry).detail
+    assert wording(Query(asked, (Evidence("permits", "Ola Berg renews permit 48213."),)), entry).passed
+
+
+@pytest.mark.parametrize(
+    ("asked", "cached", "passage"),
+    [
+        ("How do I use merge!", "How do I use merge", "Use merge for a copy, and merge! to change it."),
+        ("What does i do?", "What does I do?", "Press i to insert here, or I at the start."),
+    ],
+)
+def test_a_habit_counts_where_the_evidence_makes_use_of_it(asked, cached, passage):
+    entry = Entry("k", "t", "p", cached, "See the manual.")
+    assert [wording(Query(asked, (Evidence("a", text),)), entry).passed for text in (passage, "")] == [False, True]
 
 
 _TEXTS = st.text() | st.lists(st.sampled_from(sorted({w for row in DIFFERENT for w in row[0].split()}))).map(" ".join)
