@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any
+from typing import Any, SupportsFloat
 
 from groundedcache.errors import InputError
 
@@ -32,6 +32,9 @@ class Answer:
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
             raise InputError(f"Answer.text must be a str, got {type(self.text).__name__}.")
+        is_a_number = self.confidence is None or isinstance(self.confidence, SupportsFloat)
+        if not (is_a_number and isinstance(self.finish_reason, str | None)):
+            raise InputError("Answer.finish_reason must be a str, and Answer.confidence a number.")
         if isinstance(self.sources, str) or not all(isinstance(source, str) for source in self.sources or ()):
             raise InputError("Answer.sources must be a list of source names.")
         for name, read in (("prompt_tokens", token_count), ("completion_tokens", token_count), ("model", model_name)):

@@ -29,9 +29,9 @@ _EMAIL = re.compile(
 )
 _BETWEEN_DIGITS = r"[\s./()\u2010-\u2015-]"
 _LONG_NUMBER = re.compile(rf"\d(?:{_BETWEEN_DIGITS}{{0,3}}\d){{5,}}")
-_DIGIT_GROUPS = re.compile(r"(?<!\d)\d{3,}(?:[\s.\u2010-\u2015-]{1,3}\d{3,})*")
+_DIGIT_GROUPS = re.compile(r"(?<!\d)\d{3,}(?:[\s./\u2010-\u2015-]{1,3}\d{3,})*")
 _CARD = re.compile(r"(?:[3-6]\d|2[2-7])\d{12,17}")
-_IBAN_START = re.compile(r"\b(?=([a-z]{2} ?\d\d(?:[ -]?[a-z\d]){11,30}))", re.IGNORECASE)
+_IBAN_START = re.compile(r"(?<![a-z\d])(?=([a-z]{2} ?\d\d(?:[ -]?[a-z\d]){11,30}))", re.IGNORECASE)
 _ACCOUNT = re.compile(
     r"\b(?:account|acct|routing|sort code|konto|kontonummer|blz|cuenta|iban|card|karte|kartennummer|ssn)\b"
     r"(?:\W{1,3}(?:number|no|nr|is|ist|lautet)\b){0,2}\W{1,3}(\d(?:[ -]?\d){5,})",
@@ -44,7 +44,7 @@ _PHONE_CUE = re.compile(
 )
 _PRODUCT_CUE = re.compile(
     r"(?:\b(?:parts?|sku|isbn|issn|ean|upc|model|item|product|serial|version|build|error|code|doi)\b|artikel|teil)"
-    r"[\w-]*\W{0,3}(?:(?:number|no|nr|id|code)\W{0,3})?$",
+    r"[\w-]*[^\w,]{0,3}(?:(?:number|no|nr|id|code)\W{0,3})?$",
     re.IGNORECASE,
 )
 _DATE = r"(?:(?:19|20)\d\d([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2(?:19|20)\d\d)\b"
@@ -109,7 +109,7 @@ def _are_published(contacts: set[Finding], published: str) -> bool:
 
 
 def _emails(text: str) -> list[str]:
-    return _EMAIL.findall(text) if "@" in text else []
+    return [address.lstrip("_") for address in _EMAIL.findall(text)] if "@" in text else []  # Markdown's italics
 
 
 def _cards(text: str) -> Iterator[Finding]:
@@ -146,6 +146,11 @@ def _phones(text: str, region: str, start: int) -> Iterator[Finding]:
         # Many ordinary numbers could be dialled somewhere, so it takes a phone's layout or a word that announces one.
         announced = len(digits) >= 7 and ("+" in written[:2] or _PHONE_CUE.search(before))
         national = len(digits) >= 9 and (region == "US" or digits[0] == "0") and is_valid_number(match.number)
-        ordinary = _DATE_OR_HOST.match(written) or _PRODUCT_CUE.search(before) or re.search(r"[A-Za-z][-_]?$", before)
-        if announced or ((national or _NORTH_AMERICAN.fullmatch(written)) and not ordinary):
+        if announced or ((national or _NORTH_AMERICAN.fullmatch(written)) and not _is_ordinary(written, before)):
             yield Finding("phone", written)
+
+
+def _is_ordinary(number: str, before: str) -> bool:
+    """A date, a host, or the number of a product, which has no area code in brackets."""
+    is_a_products = _PRODUCT_CUE.search(before) and ")" not in number
+    return bool(is_a_products or _DATE_OR_HOST.match(number) or re.search(r"[A-Za-z][-_]?$", before))

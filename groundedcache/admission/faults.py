@@ -11,7 +11,7 @@ from groundedcache.reasons import Reason
 
 MIN_CONFIDENCE = 0.5
 
-FINISH_REASONS = {
+_FINISH_REASONS = {
     name: reason
     for reason, names in {
         None: "stop stop_sequence end_turn eos eos_token complete completed finish finished",
@@ -40,7 +40,7 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
     """`said` is the answer's visible text, after any reasoning."""
     if answer.used_tools:
         return Reason.TOOL_USE
-    if reason := FINISH_REASONS.get((answer.finish_reason or "stop").lower(), Reason.FAILED):
+    if reason := bad_ending(answer.finish_reason):
         return reason
     if has_half_a_character(answer.text):
         return Reason.TRUNCATED
@@ -50,6 +50,10 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
         return Reason.LOW_CONFIDENCE
     reason = Reason.TOOL_USE if _TOOL_CALL.search(answer.text) else _by_wording(query, said)
     return reason if reason and not quotes_a_passage(query, said) else None
+
+
+def bad_ending(finish_reason: str | None) -> Reason | None:
+    return _FINISH_REASONS.get((finish_reason or "stop").lower(), Reason.FAILED)
 
 
 def quotes_a_passage(query: Query, said: str) -> bool:

@@ -3,6 +3,7 @@
 A client's objects and the same data as JSON are read alike.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Any
@@ -14,8 +15,10 @@ UNFINISHED = "incomplete"
 
 _PIECE = Answer("", UNFINISHED)
 _THOUGHTS = ("thinking", "redacted_thinking", "reasoning", "reasoning_content")
-_CALLS = ("tool_calls", "invalid_tool_calls", "tool_call_chunks", "function_call", "annotations")
-_FINISH_NAMES = ("finish_reason", "stop_reason", "done_reason", "stopReason", "status")
+_CALLS: tuple[str, ...] = ("tool_calls", "invalid_tool_calls", "tool_call_chunks", "function_call", "annotations")
+_CALLS += ("executed_tools", "tool_call_id", "automatic_function_calling_history", "automaticFunctionCallingHistory")
+_CALLS += ("grounding_metadata", "groundingMetadata", "url_context_metadata", "urlContextMetadata")
+_FINISH_NAMES = ("finish_reason", "stop_reason", "done_reason", "stopReason", "finishReason", "status")
 
 # Where the clients report usage, and what they call its parts. Ollama's counts are on the reply itself.
 _USAGE = ("usage", "usage_metadata", "usageMetadata", "response.usage", "message.usage", "metadata.usage")
@@ -78,7 +81,9 @@ def _content(content: Any, finish_reason: str | None) -> Answer:
         kind = get(block, "type")
         if kind in _THOUGHTS or get(block, "thought") or get(block, "reasoningContent"):
             continue
-        if kind == "refusal":
+        if cited := get(block, "citationsContent", "content"):
+            text = _content(cited, None).text
+        elif kind == "refusal":
             text, finish_reason = get(block, "refusal"), "refusal"
         else:
             text = block if isinstance(block, str) else get(block, "text")
@@ -91,13 +96,19 @@ def _message(message: Any, finish_reason: str | None) -> Answer:
     if refusal := get(message, "refusal") or get(message, "additional_kwargs", "refusal"):
         return Answer(refusal, "refusal")
     answer = _content(get(message, "content"), finish_reason)
-    calls = any(get(message, name) or get(message, "additional_kwargs", name) for name in _CALLS)
+    return _with_calls(answer, message, get(message, "additional_kwargs"), get(message, "response_metadata"))
+
+
+def _with_calls(answer: Answer, *places: Any) -> Answer:
+    calls = any(get(place, name) for place in places if place is not None for name in _CALLS)
     return replace(answer, used_tools=True) if calls else answer
 
 
 def openai_chat(reply: Any) -> Answer | None:
     """Also the older completions, and the clients that copy these. Of several choices, the first."""
     choices = get(reply, "choices")
+    if choices is None and get(reply, "object") == "chat.completion.chunk":
+        return _PIECE
     if not isinstance(choices, list | tuple) or (not choices and get(reply, "id") is get(reply, "usage") is None):
         return None
     for choice in choices:
@@ -107,6 +118,14 @@ def openai_chat(reply: Any) -> Answer | None:
         if not get(choice, "index"):
             return _message(message or {"content": get(choice, "text")}, finish_reason or UNFINISHED)
     return _PIECE
+
+
+def openai_chat_event(reply: Any) -> Answer | None:
+    """Its stream helper wraps each chunk, and then repeats what is in it as further events."""
+    event = str(get(reply, "type"))
+    if event == "chunk":
+        return openai_chat(get(reply, "chunk"))
+    return _PIECE if event.startswith(("content.", "refusal.", "tool_calls.", "logprobs.")) else None
 
 
 def openai_response_event(reply: Any) -> Answer | None:
@@ -153,12 +172,13 @@ def bedrock(reply: Any) -> Answer | None:
 
 def gemini(reply: Any) -> Answer | None:
     candidates = get(reply, "candidates")
-    if not isinstance(candidates, list) or not candidates or get(candidates[0], "content", "parts") is None:
+    if not isinstance(candidates, list) or not candidates:  # a last piece may hold nothing but the usage
+        is_usage = (get(reply, "usage_metadata") or get(reply, "usageMetadata")) and get(reply, "content") is None
+        return _PIECE if is_usage else None
+    parts, finish_reason = get(first := candidates[0], "content", "parts"), finish_reason_in(first)
+    if parts is None and not (get(first, "finish_reason") or get(first, "finishReason")):
         return None
-    if get(first := candidates[0], "index"):
-        return _PIECE
-    answer = _content(get(first, "content", "parts"), finish_reason_in(first) or UNFINISHED)
-    return replace(answer, used_tools=True) if get(first, "grounding_metadata") else answer
+    return _PIECE if get(first, "index") else _with_calls(_content(parts, finish_reason or UNFINISHED), first, reply)
 
 
 def ollama(reply: Any) -> Answer | None:
@@ -169,7 +189,10 @@ def ollama(reply: Any) -> Answer | None:
 
 
 def cohere(reply: Any) -> Answer | None:
-    """Also one choice of an OpenAI reply, which has the same shape."""
+    """Its second API. Also one choice of an OpenAI reply, which has the same shape."""
+    if re.fullmatch(r"(?:message|content|citation|tool-call|tool-plan)-(?:start|delta|end)", str(get(reply, "type"))):
+        text = get(reply, "delta", "message", "content", "text")
+        return Answer(text or "", get(reply, "delta", "finish_reason") or UNFINISHED)
     if get(reply, "message", "content") is None or not get(reply, "finish_reason"):
         return None
     return _message(get(reply, "message"), get(reply, "finish_reason"))
@@ -185,15 +208,20 @@ def message(reply: Any) -> Answer | None:
 
 
 def like_ours(reply: Any) -> Answer | None:
-    """Any object with `Answer`'s fields. A mapping's other keys could be part of the answer, so it does not count."""
+    """Any object with `Answer`'s fields. Not structured output, whose other fields are part of the answer."""
     if isinstance(reply, Mapping) or not isinstance(getattr(reply, "text", None), str):
         return None
     known = {field.name: getattr(reply, field.name) for field in fields(Answer) if hasattr(reply, field.name)}
-    return replace(Answer(**known), finish_reason=finish_reason_in(reply))
+    schema = getattr(type(reply), "model_fields", None) or getattr(reply, "__dataclass_fields__", ())
+    if "finish_reason" not in known and any(name not in known for name in schema):
+        return None
+    known["finish_reason"] = finish_reason_in(reply)
+    return Answer(**known)
 
 
 ADAPTERS: tuple[Callable[[Any], Answer | None], ...] = (
     openai_chat,
+    openai_chat_event,
     openai_response_event,
     openai_response,
     anthropic,

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from datetime import date, time, timedelta
@@ -35,7 +36,7 @@ class History(NamedTuple):
 
 def read_history(history: object) -> History:
     """Every field but a message's id is keyed, whether or not it is known."""
-    if not isinstance(history, list | tuple):
+    if not isinstance(history, list | tuple | deque):
         raise InputError(f"history must be a list of messages, got {type(history).__name__}.")
     messages, keyed = [], []
     for number, given in enumerate(history):
@@ -47,7 +48,7 @@ def read_history(history: object) -> History:
         role = message.pop("role", None) or _ROLES.get(str(message.get("type")))
         if role in ("tool", "function") or "tool_calls" in message or _TOOL_PART.search(text):
             raise Bypass(Reason.TOOL_USE)
-        if role is None and "type" in message:  # an item of the Responses API that is not a message
+        if role is None and message.keys() & {"type", "parts"}:  # a Responses item, or Gemini's parts
             raise Bypass(Reason.UNREADABLE)
         if role is None:
             raise InputError(f'history[{number}] must be like {{"role": "user", "content": "..."}}.')

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
+from groundedcache.admission.faults import bad_ending
 from groundedcache.answers import Answer
 from groundedcache.clients.adapters import ADAPTERS, UNFINISHED, Increment, total, with_usage
 
@@ -42,6 +43,6 @@ def join(pieces: Sequence[Answer | None]) -> Answer | None:
 
 
 def _end(pieces: list[Answer]) -> str | None:
-    """What follows the end, such as a usage chunk, does not undo it; and a later "stop" does not undo a refusal."""
-    ends = [piece.finish_reason for piece in pieces if piece.finish_reason not in (None, UNFINISHED)]
-    return "refusal" if "refusal" in ends else ends[-1] if ends else None
+    """What follows the end, such as a usage chunk, does not undo it; and a later "stop" does not undo a bad one."""
+    ends = [piece.finish_reason for piece in reversed(pieces) if piece.finish_reason not in (None, UNFINISHED)]
+    return max(ends, key=lambda end: bool(bad_ending(end)), default=None)

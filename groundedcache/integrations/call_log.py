@@ -4,11 +4,10 @@ from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from groundedcache.admission.faults import FINISH_REASONS
+from groundedcache.admission.faults import bad_ending
 from groundedcache.answers import Answer
 from groundedcache.clients.adapters import total
 from groundedcache.clients.replies import join, read_reply
-from groundedcache.reasons import Reason
 
 
 class CallLog:
@@ -38,7 +37,7 @@ class CallLog:
         parts = [*(replace(call, text="") for call in self.calls), answer]
         whole = join(parts) or answer
         for part in parts:
-            if part.finish_reason and FINISH_REASONS.get(part.finish_reason.lower(), Reason.FAILED):
+            if bad_ending(part.finish_reason):
                 whole = replace(whole, finish_reason=part.finish_reason)
         costs: dict[str, Any] = {
             name: count

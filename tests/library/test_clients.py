@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from openai.types.chat import ChatCompletion, ChatCompletionChunk
 from openai.types.responses import Response
+from pydantic import BaseModel
 
 from tests.library.shop import ANSWER, QUESTION, RETURNS, llm, search
 
@@ -29,8 +30,17 @@ def response(*output, **fields):
     return Response(id="", created_at=0, model="", object="response", output=list(output), **fixed | fields)
 
 
-def bedrock(stop):
-    return {"output": {"message": {"role": "assistant", "content": [{"text": ANSWER}]}}, "stopReason": stop}
+def bedrock(stop, block=None):
+    return {"output": {"message": {"role": "assistant", "content": [block or {"text": ANSWER}]}}, "stopReason": stop}
+
+
+def gemini(text, **candidate):
+    return {"candidates": [{"content": {"parts": text and [{"text": text}]}, **candidate}]}
+
+
+class Structured(BaseModel):
+    text: str
+    days: int
 
 
 def chunk(text=None, finish_reason=None, index=0):
@@ -58,6 +68,11 @@ def chunk(text=None, finish_reason=None, index=0):
         ({"candidates": [{"content": {"parts": [{"text": ANSWER}]}, "finish_reason": "STOP"}]}, None),
         ({"message": {"role": "assistant", "content": [TEXT]}, "finish_reason": "COMPLETE"}, None),
         (SimpleNamespace(text=ANSWER, finish_reason="eos"), None),
+        (gemini(ANSWER, finishReason="STOP"), None),
+        (gemini(ANSWER, finishReason="STOP", urlContextMetadata={"urlMetadata": [{}]}), "tool_use"),
+        (gemini(ANSWER, finish_reason="STOP") | {"automatic_function_calling_history": [{}]}, "tool_use"),
+        (completion(content=ANSWER, executed_tools=[{"type": "search"}]), "tool_use"),
+        (bedrock("end_turn", {"citationsContent": {"content": [{"text": ANSWER}], "citations": []}}), None),
     ],
 )
 def test_a_reply_is_read_with_its_signs(cache, reply, declined):
@@ -71,7 +86,18 @@ def test_a_refusal_reaches_the_caller_and_is_not_kept(cache):
     assert (result.answer, result.declined) == ("Not for me to say.", "failed")
 
 
-@pytest.mark.parametrize("reply", [{"answer": ANSWER, "days": 30}, {"text": ANSWER, "days": 30}, [1], 30, object()])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"answer": ANSWER, "days": 30},
+        {"text": ANSWER, "days": 30},
+        [1],
+        30,
+        object(),
+        Structured(text=ANSWER, days=30),
+        SimpleNamespace(text=ANSWER, confidence="high"),
+    ],
+)
 def test_a_reply_that_is_not_understood_comes_back_as_it_is(cache, reply):
     result = cache.answer(QUESTION, search, lambda *_: reply)
     assert (result.answer, result.declined, cache.lookup(QUESTION, RETURNS).hit) == (reply, "unreadable", False)
@@ -88,12 +114,43 @@ def test_of_several_choices_the_first_is_streamed(cache):
     [
         {"id": "c", "choices": [], "usage": {"total_tokens": 9}},
         {"id": "c", "choices": [{"index": 0, "finish_reason": None, "content_filter_results": {}}]},
+        {"id": "c", "object": "chat.completion.chunk", "usage": {"total_tokens": 9}},
         chunk(),
     ],
 )
 def test_a_chunk_after_the_end_changes_nothing(cache, last):
     assert list(cache.stream(QUESTION, search, lambda *_: [chunk(ANSWER), chunk(None, "stop"), last])) == [ANSWER]
     assert cache.lookup(QUESTION, RETURNS).answer == ANSWER
+
+
+@pytest.mark.parametrize(
+    ("pieces", "declined"),
+    [
+        ([chunk(ANSWER), chunk(None, "length"), chunk(None, "stop")], "truncated"),
+        ([gemini(ANSWER), gemini(None, finish_reason="STOP"), {"usage_metadata": {"prompt_token_count": 3}}], None),
+        ([gemini(ANSWER), gemini(None, finish_reason="SAFETY")], "failed"),
+        (
+            [
+                {"type": "message-start", "delta": {"message": {"role": "assistant", "content": []}}},
+                {"type": "content-delta", "delta": {"message": {"content": {"text": ANSWER}}}},
+                {"type": "message-end", "delta": {"finish_reason": "COMPLETE"}},
+            ],
+            None,
+        ),
+        (
+            [
+                {"type": "chunk", "chunk": chunk(ANSWER, "stop"), "snapshot": {}},
+                {"type": "content.delta", "delta": ANSWER, "snapshot": ANSWER},
+                {"type": "content.done", "content": ANSWER},
+            ],
+            None,
+        ),
+    ],
+    ids=["cut off", "gemini", "gemini blocked", "cohere", "openai helper"],
+)
+def test_a_stream_is_read_with_its_signs(cache, pieces, declined):
+    stream = cache.stream(QUESTION, search, lambda *_: pieces)
+    assert (list(stream), stream.result.declined) == ([ANSWER], declined)
 
 
 @pytest.mark.parametrize(
@@ -104,6 +161,7 @@ def test_a_chunk_after_the_end_changes_nothing(cache, last):
         (response(SEARCH).output[0], "tool_use"),
         ({"type": "function_call_output", "call_id": "c", "output": "3"}, "tool_use"),
         ({"type": "reasoning", "summary": []}, "unreadable"),
+        ({"parts": [{"text": "Hello."}]}, "unreadable"),
         ({"role": "user", "content": [object()]}, "unreadable"),
     ],
 )

@@ -31,6 +31,10 @@ from tests.library.shop import ANSWER, QUESTION, RETURNS
         ("Refund to DE89 3704 0044 0532 0130 00 please", "bank"),
         ("refund to gb82west12345698765432", "bank"),
         ("My account number is 31926819", "bank"),
+        ("口座はGB82WEST12345698765432です", "bank"),
+        ("4111/1111/1111/1111", "card"),
+        ("Send a new code: (202) 555-0143", "phone"),
+        ("Send a new code, 0171 3920012", "phone"),
     ],
 )
 def test_finds_personal_data(text, kind):
@@ -61,6 +65,7 @@ def test_leaves_ordinary_numbers_alone(text):
     ("text", "public", "personal"),
     [
         ("Write to Help@example.org.", "Support: help@example.org", False),
+        ("Write to _help@example.org_.", "Support: help@example.org", False),
         ("Write to help@example.org.", "Support: selfhelp@example.org", True),
         ("Write to help@example.org or kim@example.org.", "Support: help@example.org", True),
         ("请写信给help@example.org。", "邮箱是help@example.org谢谢", False),
