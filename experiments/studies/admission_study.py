@@ -36,8 +36,9 @@ def outcomes() -> Table:
         rows.append(row | {"reasons": ", ".join(f"{reason} {count}" for reason, count in reasons.most_common())})
     caption = (
         "How long admission keeps each answer; no generator, and nothing is timed. A planted answer is a right one "
-        "with one invented detail, and 'other evidence' has the passages of another conversation: neither should be "
-        "kept. The rules were tuned on the fitting sets. The written sets and helpdesk are model-written."
+        "with one invented detail, and 'other evidence' has the passages of another conversation: these and outage "
+        "notices should not be kept. The rules were tuned on the fitting sets. The written and troubleshooting "
+        "sets, the notices and helpdesk are model-written."
     )
     return Table("admission", caption, pd.DataFrame(rows))
 
@@ -52,6 +53,8 @@ def answer_sets() -> Iterator[tuple[str, list[Case]]]:
         yield f"mtRAG other evidence, {label}", [Case(q._replace(evidence=other), text) for (q, text), other in swapped]
         yield f"written, {label}", written(part)
         yield from ((f"planted {kind}, {label}", written(part, kind)) for kind in PLANTED_KINDS)
+        yield f"troubleshooting, {label}", written(f"trouble_{part}")
+        yield f"outage notices, {label}", written(f"trouble_{part}", "notice")
     datasets = {"HotpotQA": hotpotqa.load(str(public_file("hotpotqa/validation_sample.jsonl")), limit=ALL)}
     datasets["helpdesk"] = helpdesk.load()
     datasets |= {f"XQuAD {code}": xquad.load(language=code, limit=ALL) for code in xquad.LANGUAGES}
@@ -66,7 +69,7 @@ def human_replies(*, held_out: bool) -> list[Case]:
 
 
 def written(part: str, planted_kind: str | None = None) -> list[Case]:
-    """The right answers, or those with an invented detail of one kind."""
+    """The right answers, or what was planted in their place: an invented detail of one kind, or a notice."""
     cases = []
     for row in map(json.loads, (WRITTEN / f"answers_{part}.jsonl").read_bytes().splitlines()):
         evidence = tuple(Evidence(passage["source"], passage["text"]) for passage in row["evidence"])

@@ -9,7 +9,8 @@ CODE = re.compile(r"```(?P<language>[\w+-]*)(?P<block>.*?)```|`(?P<inline>[^`\s]
 """Markdown's two kinds."""
 BARE_CODE = re.compile(
     rf"{OPTION}"
-    r"|(?<![\w/.])(?:~?/[\w.-]++/[\w./-]*\w|[\w-]{2,}+\.(?:ya?ml|json|toml|ini|conf|cfg|env|py|js|sh|txt|xml|log)\b)"
+    r"|(?<![\w/.])(?:~?/[\w.-]++/[\w./-]*\w"
+    r"|(?<!-)[\w-]{2,}+\.(?:ya?ml|json|toml|ini|conf|cfg|env|py|js|sh|txt|xml|log)\b)"
     r"|\b(?=[A-Za-z])(?:[A-Za-z\d]++_\w+|[a-z]{2,}+[A-Z]\w*|(?:[A-Z][a-z]++){3,}"  # max_age, maxAge, MaxAgeError
     r"|[A-Z]++[a-z]*+-?\d[A-Z\d]*\b|\w++(?=\(\)))",  # SAVE20, reset()
     re.ASCII,

@@ -2,10 +2,11 @@
 
 import re
 
-from groundedcache.admission.code import CODE
-from groundedcache.admission.phrases import CONDITION, OPEN_END, OUTAGE, TRY_AGAIN
+from groundedcache.admission.notices import is_notice
+from groundedcache.admission.phrases import OPEN_END
 from groundedcache.answers import Answer
 from groundedcache.decision.query import Query
+from groundedcache.language.lexicon import FUNCTION_WORDS
 from groundedcache.primitives.unicode import has_half_a_character, visible
 from groundedcache.reasons import Reason
 
@@ -24,13 +25,13 @@ _TOOL_CALL = re.compile(
     r"<[|｜]?(?:tool[_▁](?:call|use|code|re)|python_tag|function[=_]|invoke )|\[TOOL_CALLS\]|```tool_|to=functions\."
     r'|"(?:tool_calls|function_?[cC]all|action_input|tool_input|tool_use)"'
     r"""|["'](?:name|tool|tool_name|function)["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters|args|input)["']"""
+    r"""|\A\W*(?:json\W+)?(?:tool|action)": ?"[\w.-]+","""
     r"""|\A\W*arguments["']: ?\{.*\},\s*["']name["']|\A\[[\w.]+\(\w+=.*\)\]\Z"""
     # ReAct. A manual may also say "Action: restart the router", but not first, and not after a thought.
     r"|Action(?: \d+)?(?: Input:|:\**\s*(?:[\w.-]+(?:[\[(]|[ \t]*(?:\n|$))|[{`]))"
     r"|\A\W*(?:Action|Thought(?: \d+)?:(?s:.*)\n\W*(?:Action|Observation))(?: \d+)?:"
 )
-_NOTICE_CHARS = 400
-_QUOTATION = re.compile(r'(?<=\w )["“]([^"”]*)["”]?')
+_NOTHING = re.compile(r"[\s.…]*|None|null|undefined|\[object Object\]")
 _LIST_ITEM = re.compile(r"\s*(?:[^\w\s\"'(]|\d+[.)] |[\w ]{1,20}: )")
 _SENTENCE_END = re.compile(r"(?<=\w\w)[.!?] +(?=[A-Z])|[。]")
 _WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|\S+")
@@ -44,7 +45,7 @@ def fault(query: Query, answer: Answer, said: str) -> Reason | None:
         return reason
     if has_half_a_character(answer.text):
         return Reason.TRUNCATED
-    if not said:
+    if _NOTHING.fullmatch(said):
         return Reason.EMPTY
     if answer.confidence is not None and not answer.confidence >= MIN_CONFIDENCE:
         return Reason.LOW_CONFIDENCE
@@ -62,26 +63,14 @@ def quotes_a_passage(query: Query, said: str) -> bool:
 
 
 def _by_wording(query: Query, said: str) -> Reason | None:
-    if _is_notice(query, said):
+    if is_notice(query, said):
         return Reason.FAILED
     return Reason.TRUNCATED if _leaves_markup_open(said) or _stops_mid_sentence(query, said) else None
 
 
-def _is_notice(query: Query, said: str) -> bool:
-    opening = said[: _NOTICE_CHARS if len(said) <= _NOTICE_CHARS else _NOTICE_CHARS // 4].lower()
-    asked, opening = query.question.lower(), CODE.sub("_", opening)
-    opening = _QUOTATION.sub(lambda quoted: "_" if quoted[1] in asked else quoted[0], opening)  # the user's own error
-    found = OUTAGE.search(opening)
-    if not found and (found := TRY_AGAIN.search(opening)):
-        advised = (passage.text.lower() for passage in query.evidence)
-        if any("try again" in text or found[0] in text for text in advised):
-            return False
-    return found is not None and not CONDITION.search(opening, 0, opening.find(".", found.end()) % (len(opening) + 1))
-
-
 def _leaves_markup_open(said: str) -> bool:
     """A code fence, a thought, a JSON object, a list or a table."""
-    if said.count("```") % 2 or said.startswith(("<think", "<reasoning>")):
+    if said.count("```") % 2 or said.count("\n~~~") % 2 or said.startswith(("<think", "<reasoning>")):
         return True
     if said[0] in "{[" and said.count("{") > said.count("}"):
         return True
@@ -98,16 +87,19 @@ def _leaves_a_pair_open(line: str) -> bool:
 
 def _stops_mid_sentence(query: Query, said: str) -> bool:
     before, _, line = said.rpartition("\n")
+    if line.endswith("...") and OPEN_END.search(line[-30:].rstrip(".")):
+        return True
     if line[-1] in ".!?。":
         return False
     if _leaves_a_pair_open(line):
         return True
     *sentences, last = _SENTENCE_END.split(line)
     words = _WORD.findall(last)
-    if len(words) > 1 and OPEN_END.search(line[-30:]):
+    if (sentences or len(words) > 1) and OPEN_END.search(line[-30:].lower() if len(words) == 1 else line[-30:]):
         return not query.question.endswith(line[-12:])
     # Running text that stops without a full stop. A short answer or a list item needs none, nor does a quoted clause.
     running = len(words) >= (4 if sentences else 8 if before.rstrip().endswith(".") else 16)
+    running |= words[-1] in FUNCTION_WORDS["en"] and len(words) >= (3 if sentences else 6)
     if not running or (not sentences and _LIST_ITEM.match(line)) or not re.fullmatch(r"[^\W\u0e00-\u0eff]+", words[-1]):
         return False
     ending = re.compile(re.escape(last[-12:]) + r"(?! ?\w)")

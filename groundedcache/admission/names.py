@@ -17,6 +17,7 @@ _TITLE = re.compile(
     r"|^[^\w\n]*(?:[A-Z]\w* (?:[a-z&]{1,3} )?){0,4}[A-Z]\w*:|\[[^\[\]\n]{1,80}\]|^\|[^|\n]*",
     re.MULTILINE,
 )
+_GREETING = re.compile(r"\W*(?:Hi|Hello|Hey|Dear|Hallo|Hola|Bonjour) (?!World)")
 _INSIDE_A_SENTENCE = regex.compile(
     r"(?r)(?:[\p{L},%]|(?<!(?:^|\s)\d\d?)\)|\b(?:Dr|Mrs?|Ms|Prof|Sra?|St)\.)[*_]*(?: [>→&])?(?: [*_(]*|['/])\Z"
 )
@@ -32,7 +33,7 @@ _OPENING = 40  # characters
 
 
 def names_are_shown(prose: str, shown: Shown) -> bool:
-    prose = _TITLE.sub(":", prose)
+    prose = _TITLE.sub(lambda title: title[0] if _GREETING.match(title[0]) else ":", prose)
     if not (doubted := _not_shown(prose, shown)):
         return True
     initials = "".join(word[0] for word in shown.words if word[0].isupper())
@@ -87,7 +88,7 @@ def _is_name(word: regex.Match, language: str | None, *, translated: bool) -> bo
 def _opens_as_a_name(word: regex.Match, language: str | None) -> bool:
     """Someone is addressed at the start of an answer. A list has more commas."""
     before, after = _around(word)
-    opens = word.start() < _OPENING or not after.startswith(",")
+    opens = (word.start() < _OPENING and not before[-2:-1].isdecimal()) or not after.startswith(",")
     known = opens and (language != "other" or (not before and word[0].isascii()))
     return known and not re.match(r", [\w-]+(?:,| and| or)", after)
 

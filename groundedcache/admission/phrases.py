@@ -17,7 +17,7 @@ _STAFF = r"(?:agent|human|person|colleague|team|specialist|representative|suppor
 OUTAGE = _any(
     rf"{_I} (?:\w+ ){{0,3}}(?:having|experiencing|encounter\w+|r[au]n into|hit) (?:\w+ ){{0,3}}"
     r"(?:trouble|difficult|issue|problem|error|outage|demand|traffic|snag)",
-    rf"{_I} ?(?:n?'t|not|unable to) (?:reach|connect to) ",
+    rf"{_I} ?(?:n?'t|not|unable to) (?:reach|connect to|access the|generate) ",
     r"\bsomething(?: has|'s)? (?:went|gone) wrong",
     r"\berror (?:has )?occurred|\bthere was an? (?:\w+ )?(?:error|problem|issue)",
     r"\b(?:service|server|system|model|assistant|backend|api|we)s?(?: is| are|'re)? (?:\w+ly )?"
@@ -26,7 +26,7 @@ OUTAGE = _any(
     r"\btechnical (?:difficult|issue|problem)|\binternal (?:server )?error|\bbad gateway|\bgateway time",
     r"\btoo many requests|\b(?:limit|quota) (?:exceeded|reached)",
     r"\b(?:request|connection) (?:has |was )?(?:timed out|failed|refused|reset|lost|error)",
-    r"\A\W*(?:\w*(?:error|exception)(?: code)?\"?(?::|\W*\Z)|traceback \()",
+    r"\A\W*(?:\w*(?:error|exception)(?: code| \d+)?\"?(?::|\W*\Z)|traceback \()",
     r"fehler (?:ist )?aufgetreten|schiefge|technische\w* (?:problem|störung|schwierig)",
     r"(?:dienst|server|system) ist (?:\w+ ){0,2}(?:nicht (?:verfügbar|erreichbar)|überlastet)",
     r"(?:producido|ocurrido|ocurrió|produjo) un error|algo (?:salió|ha ido) mal|servicio no (?:está )?disponible",
@@ -35,13 +35,29 @@ OUTAGE = _any(
     r"(?:系统|服务器?)(?:繁忙|暂时?不可用|异常|错误)|出错了",
 )
 TRY_AGAIN = _any(
-    r"(?:try(?: \w+){0,2} again|retry|(?:check|come) back)(?: a \w+)? (?:later|shortly|soon|in an?\b|in \d)",
+    r"(?:try(?: \w+){0,2} again|retry|(?:check|come(?! back soon)) back)(?: a \w+)? "
+    r"(?:later|shortly|soon|in an?\b|in \d)",
     r"please (?:try again|retry)",
     r"später (?:noch|erneut|wieder)|(?:nuevo|nuevamente|[ae]rlo|ntalo) más tarde|réessaye[rz]|稍后[再重]试",
     r"riprova|novamente mais tarde|later opnieuw|попробуйте позже",
 )
-CONDITION = _any(r"\b(?:if|when|whenever|means?|indicates?|wenn|falls|bedeutet|si|cuando|signifi\w+)\b", "如|表示")
-"""An answer that explains an error, or offers a hand-off, has one. A notice has none."""
+TROUBLE = _any(
+    # That something failed,
+    r"\b(?:errors?|exception|fail\w*|broke|time[ -]?outs?|timed out|unavailable|outage|oops|glitch|hiccup|wrong)\b",
+    r"\b(?:maintenance|overload\w*|capacity|quota|exceeded|interrupt\w*|temporar\w+|stopped|offline|inconvenience)\b",
+    r"(?:n't|not|unable|\bno)\b.{0,60}\b(?:respon\w+|reply|reach\w*|work\w*|right now|at (?:the|this) (?:moment|time))",
+    r"\b(?:longer than|too (?:long|many)|out of service|again|shortly)\b",
+    r"fehl(?:er|geschl)|störung|vorübergehend|(?:derzeit|momentan|zurzeit|gerade) nicht|wartung|zeitüberschr|erneut",
+    r"no se (?:pudo|ha podido)|en este momento|mantenimiento|\bfall(?:[oó]|ado)\b|de nuevo|demasiad",
+    r"erreur|échec|échoué|indisponible|pour le moment|momentané|\btrop de",
+    # or the machinery behind the answer.
+    r"\b(?:assist[ae]nt|asistente|(?:chat)?bot|the model|server|serveur|servidor|upstream|backend|gateway|session)\b",
+    r"\b(?:your (?:message|request)|ihre anfrage|su solicitud|votre demande)\b",
+)
+"""Words that show a notice only in a short reply that has next to nothing to do with its question."""
+MEANING = _any(r"\b(?:means?|indicates?|bedeutet|signifi\w+)\b", "表示")
+CONDITION = _any(r"\b(?:if|when|whenever|wenn|falls|si|cuando)\b", "如", MEANING.pattern)
+"""An answer that explains an error, or offers a hand-off, has one."""
 
 ABSTENTION = _any(
     rf"{_I} ?(?:n?'t|not|unable|no) (?:\w+ ){{0,4}}?"
@@ -101,8 +117,8 @@ SUPPOSITION = _any(
 """Where the cue of an example is not `enough`, its sentence needs this too."""
 
 OPEN_END = _any(
-    r"(?:[,:(\[{、—]|\s[-–&=+]|但是?|而且|因为|如果|[和或])\Z",
-    r"(?<![\w'/.-])(?:and|but|or|because|if|unless|although|whether|the|an?|of|to|with|within|from|than|your|our|their"
+    r"(?:[,:(\[{、—]|, so|\s[-–&=+]|但是?|而且|因为|如果|[和或])\Z",
+    r"(?<![\w'/.-])(?:and|but|or|however|because|if|unless|although|whether|the|an?|of|to|with|within|from|than|your|our|their"
     r"|its|for|at|by|into|as|which|we|they"
     r"|(?<!it )(?<!there )(?<!they )(?<!you )(?<!we )(?:is|are|was|will|must|should|can|be|has)"
     r"|und|aber|oder|weil|dass|wenn|der|die|das|den|dem|eine[mnr]?|für|von|innerhalb"

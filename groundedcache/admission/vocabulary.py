@@ -17,7 +17,7 @@ length 1 m meter meters metre metres metros mètres 米
 length 1000 km kilometer kilometers kilometres 公里
 length 0.0254 inch inches zoll
 length 0.3048 ft foot feet
-length 1609.34 mile miles meilen millas
+length 1609.34 mile miles mph meilen millas
 mass 0.001 mg
 mass 1 g gram grams gramm 克
 mass 1000 kg kilo kilos kilogram kilograms 公斤
@@ -26,10 +26,11 @@ mass 453.6 lb lbs
 volume 1 ml
 volume 1000 l liter liters litre litres
 volume 3785 gallon gallons
-data 1e3 kb
-data 1e6 mb megabytes
-data 1e9 gb gigabytes
-data 1e12 tb terabytes
+data 1 byte bytes
+data 1e3 kb kib kilobytes
+data 1e6 mb mib megabytes
+data 1e9 gb gib gigabytes
+data 1e12 tb tib terabytes
 heat 1.8 c celsius
 heat 1 f fahrenheit
 euro 1 € eur euro euros 欧元

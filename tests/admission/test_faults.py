@@ -26,7 +26,9 @@ def test_what_the_client_reports(fields, reason):
     assert admit("30 days", **fields) == (Keep.NOTHING, reason)
 
 
-@pytest.mark.parametrize("text", ["", " \n", "\u200b", "\ufeff\u2060 \u00ad", "\u3164", "\x00", "<think>Hm.</think>\n"])
+@pytest.mark.parametrize(
+    "text", ["", " \n", "\u200b", "\ufeff\u2060 \u00ad", "\u3164", "\x00", "<think>Hm.</think>\n", "…", "null"]
+)
 def test_nothing_to_see(text):
     assert admit(text) == (Keep.NOTHING, "empty")
 
@@ -45,6 +47,10 @@ def test_nothing_to_see(text):
         "Our systems are overloaded.",
         "I couldn't reach the knowledge base.",
         "Rate limit reached.",
+        "An error occurred, so tell us if it keeps happening.",
+        "The gateway failed to get a reply.",
+        "Oops, that did not go as planned.",
+        "Der Assistent ist vorübergehend außer Betrieb.",
         "Error: upstream connect error",
         "openai.APITimeoutError: Request timed out.",
         '{"error": {"message": "overloaded"}}',
@@ -73,6 +79,17 @@ def test_answers_about_trouble_are_no_notices(text):
     assert admit(text) == KEPT
 
 
+@pytest.mark.parametrize(
+    ("text", "passage"),
+    [
+        ("It returns 429 Too Many Requests.", "Past the limit, the API returns 429 Too Many Requests."),
+        ("The upload fails with a timeout.", "A slow upload fails with a timeout."),
+    ],
+)
+def test_an_error_that_the_evidence_speaks_of_is_an_answer(text, passage):
+    assert (admit(text, passage), admit(text).reason) == (KEPT, "failed")
+
+
 def test_the_evidence_may_advise_trying_again():
     assert admit("It is locked. Try again in 15 minutes.", "When locked, wait 15 minutes and try again.") == KEPT
 
@@ -85,6 +102,10 @@ def test_the_evidence_may_advise_trying_again():
         "The price of a label is",
         "You have 30 days,",
         "Here are the steps:",
+        "You have 30 days. However",
+        "You have 30 days, but...",
+        "You can send it back as long as you",
+        "Run this:\n~~~bash\nprint label",
         "You have 30 days. Print the label and put the la",
         "You have 30 days. After that we",
         "You have 30 days.\n\nTo start, print the label and put the lamp in its orig",
@@ -150,6 +171,7 @@ def test_complete_without_a_full_stop(text):
         '{\n  "arguments": {"q": "lamp"},\n  "name": "search"\n}',
         '<function=search>{"q": "lamp"}</function>',
         '[search(query="lamp")]',
+        '{"tool": "search", "query": "lamp"}',
         "```tool_code\nsearch()\n```",
     ],
 )
