@@ -40,13 +40,16 @@ class Result:
     usage: TokenUsage | None = field(default=None, kw_only=True)
     """For a hit, what generating the answer took, if its reply gave both counts."""
 
-    # These two are not fields, so that they stay behind when a result is logged or sent on as JSON.
+    # These are not fields, so that they stay behind when a result is logged or sent on as JSON.
     closest: InitVar[str | None] = None
     """On a miss, the cached question that came closest. Someone else may have typed it."""
     reply: InitVar[Any] = None
     """After a miss in `answer()`, what `generate` returned."""
+    begun: InitVar[tuple[float, int | None, str | None] | None] = None
+    """For `store(after=...)`, a hit's time, epoch and conversation. A whole ticket would slow every hit."""
 
-    def __post_init__(self, closest: str | None, reply: Any) -> None:
+    def __post_init__(self, closest: str | None, reply: Any, begun: object) -> None:
+        self.__dict__["begun"] = begun
         if closest is not None or reply is not None:
             vars(self).update(closest=closest, reply=reply)
 

@@ -6,7 +6,6 @@ from groundedcache.admission.notices import is_notice
 from groundedcache.admission.phrases import OPEN_END
 from groundedcache.answers import Answer
 from groundedcache.decision.query import Query
-from groundedcache.language.lexicon import FUNCTION_WORDS
 from groundedcache.primitives.unicode import has_half_a_character, visible
 from groundedcache.reasons import Reason
 
@@ -25,7 +24,7 @@ _TOOL_CALL = re.compile(
     r"<[|｜]?(?:tool[_▁](?:call|use|code|re)|python_tag|function[=_]|invoke )|\[TOOL_CALLS\]|```tool_|to=functions\."
     r'|"(?:tool_calls|function_?[cC]all|action_input|tool_input|tool_use)"'
     r"""|["'](?:name|tool|tool_name|function)["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters|args|input)["']"""
-    r"""|\A\W*(?:json\W+)?(?:tool|action)": ?"[\w.-]+","""
+    r"""|\A\W*(?:json\W+)?tool": ?"[\w.-]+","""
     r"""|\A\W*arguments["']: ?\{.*\},\s*["']name["']|\A\[[\w.]+\(\w+=.*\)\]\Z"""
     # ReAct. A manual may also say "Action: restart the router", but not first, and not after a thought.
     r"|Action(?: \d+)?(?: Input:|:\**\s*(?:[\w.-]+(?:[\[(]|[ \t]*(?:\n|$))|[{`]))"
@@ -99,7 +98,6 @@ def _stops_mid_sentence(query: Query, said: str) -> bool:
         return not query.question.endswith(line[-12:])
     # Running text that stops without a full stop. A short answer or a list item needs none, nor does a quoted clause.
     running = len(words) >= (4 if sentences else 8 if before.rstrip().endswith(".") else 16)
-    running |= words[-1] in FUNCTION_WORDS["en"] and len(words) >= (3 if sentences else 6)
     if not running or (not sentences and _LIST_ITEM.match(line)) or not re.fullmatch(r"[^\W\u0e00-\u0eff]+", words[-1]):
         return False
     ending = re.compile(re.escape(last[-12:]) + r"(?! ?\w)")

@@ -17,7 +17,8 @@ _STAFF = r"(?:agent|human|person|colleague|team|specialist|representative|suppor
 OUTAGE = _any(
     rf"{_I} (?:\w+ ){{0,3}}(?:having|experiencing|encounter\w+|r[au]n into|hit) (?:\w+ ){{0,3}}"
     r"(?:trouble|difficult|issue|problem|error|outage|demand|traffic|snag)",
-    rf"{_I} ?(?:n?'t|not|unable to) (?:reach|connect to|access the|generate) ",
+    rf"{_I} ?(?:n?'t|not|unable to) (?:reach|connect to) ",
+    r"(?:n't|not|unable to) (?:generate an? (?:answer|re[ps])|access .{0,40}(?:right now|at the moment))",
     r"\bsomething(?: has|'s)? (?:went|gone) wrong",
     r"\berror (?:has )?occurred|\bthere was an? (?:\w+ )?(?:error|problem|issue)",
     r"\b(?:service|server|system|model|assistant|backend|api|we)s?(?: is| are|'re)? (?:\w+ly )?"
@@ -25,7 +26,7 @@ OUTAGE = _any(
     r"(?:unable to|n't|not|failed to) (?:process|complete|generate|handle) (?:your|the|an?|this|that) re(?:quest|sp)",
     r"\btechnical (?:difficult|issue|problem)|\binternal (?:server )?error|\bbad gateway|\bgateway time",
     r"\btoo many requests|\b(?:limit|quota) (?:exceeded|reached)",
-    r"\b(?:request|connection) (?:has |was )?(?:timed out|failed|refused|reset|lost|error)",
+    r"\b(?:request|connection) (?:has |was )?(?:timed out|timeout\W*\Z|failed|refused|reset|lost|error)",
     r"\A\W*(?:\w*(?:error|exception)(?: code| \d+)?\"?(?::|\W*\Z)|traceback \()",
     r"fehler (?:ist )?aufgetreten|schiefge|technische\w* (?:problem|störung|schwierig)",
     r"(?:dienst|server|system) ist (?:\w+ ){0,2}(?:nicht (?:verfügbar|erreichbar)|überlastet)",
@@ -45,7 +46,8 @@ TROUBLE = _any(
     # That something failed,
     r"\b(?:errors?|exception|fail\w*|broke|time[ -]?outs?|timed out|unavailable|outage|oops|glitch|hiccup|wrong)\b",
     r"\b(?:maintenance|overload\w*|capacity|quota|exceeded|interrupt\w*|temporar\w+|stopped|offline|inconvenience)\b",
-    r"(?:n't|not|unable|\bno)\b.{0,60}\b(?:respon\w+|reply|reach\w*|work\w*|right now|at (?:the|this) (?:moment|time))",
+    r"(?:n't|not|unable|\bno)\b.{0,60}\b(?:respon\w+|reply|reach(?! out)\w*|work\w*"
+    r"|right now|at (?:the|this) (?:moment|time))",
     r"\b(?:longer than|too (?:long|many)|out of service|again|shortly)\b",
     r"fehl(?:er|geschl)|störung|vorübergehend|(?:derzeit|momentan|zurzeit|gerade) nicht|wartung|zeitüberschr|erneut",
     r"no se (?:pudo|ha podido)|en este momento|mantenimiento|\bfall(?:[oó]|ado)\b|de nuevo|demasiad",
@@ -119,7 +121,7 @@ SUPPOSITION = _any(
 OPEN_END = _any(
     r"(?:[,:(\[{、—]|, so|\s[-–&=+]|但是?|而且|因为|如果|[和或])\Z",
     r"(?<![\w'/.-])(?:and|but|or|however|because|if|unless|although|whether|the|an?|of|to|with|within|from|than|your|our|their"
-    r"|its|for|at|by|into|as|which|we|they"
+    r"|its|for|at|by|into|as|which|we|they|when|until|note that|(?:as|if|that|when) (?:you|it)"
     r"|(?<!it )(?<!there )(?<!they )(?<!you )(?<!we )(?:is|are|was|will|must|should|can|be|has)"
     r"|und|aber|oder|weil|dass|wenn|der|die|das|den|dem|eine[mnr]?|für|von|innerhalb"
     r"|y|pero|porque|que|el|los|las?|una?|del?|para|con"

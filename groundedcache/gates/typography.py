@@ -53,9 +53,11 @@ def other_capitals(one: Phrasing, other: Phrasing) -> bool:
 
 
 def _is_usual(found: regex.Match) -> bool:
-    """In lower case, "I", or with the capital that a sentence starts with."""
-    if (word := found[0]).islower() or re.match("I\\b", word):
+    """In lower case, the pronoun "I", or with the capital that a sentence starts with."""
+    if (word := found[0]).islower():
         return True
+    if re.match("I\\b", word):
+        return not re.search(r"\b(?:does|is|the|of|press|type) $", found.string[: found.start()])
     opens_sentence = found.start() == 0 or re.search(r"[.?!:,]\s+$", found.string[: found.start()])
     return bool(opens_sentence) and (len(word) == 1 or word[1:].islower())
 
@@ -72,11 +74,11 @@ def told_apart(question: str, cached: str, passages: Sequence[str]) -> str | Non
     """What is mostly a writer's habit counts where the evidence makes use of it: "polish" beside "Polish", or save!."""
     ours, theirs = (set(_WORD.findall(text)[1:]) for text in (question, cached))
     for word in ours ^ theirs:
-        if word[0].isupper() and word.lower() in ours ^ theirs:
+        if word[0].isupper() and len(word) > 1 and word.lower() in ours ^ theirs:
             patterns = [re.compile(rf"[^\s.?!] [`\"']?{spelling}\b") for spelling in (word, word.lower())]
             if all(any(map(pattern.search, passages)) for pattern in patterns):
                 return "other capitals"
-    ours, theirs = (set(re.findall(r"\b\w+!", text)) for text in (question, cached))
+    ours, theirs = (set(re.findall(r"\b[a-z_]+!", text)) for text in (question, cached))
     return "another symbol" if any(word in text for word in ours ^ theirs for text in passages) else None
 
 

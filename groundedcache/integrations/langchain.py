@@ -30,6 +30,7 @@ from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda, p
 _ADDED_BY_THE_SEARCH = frozenset(
     "_id _score _distance relevance_score similarity_score query_similarity_score rerank_score vector_distance".split()  # noqa: SIM905
 )
+_SET_UP = (str, float, int, Enum, dict, list, tuple, BaseModel, Runnable)
 _RUN_STATE = ("__", "checkpoint_")  # how LangGraph's own keys in a config begin
 
 
@@ -227,9 +228,7 @@ def _without_state(part: Any) -> list[Any] | None:
 
 def _is_set_up(value: Any) -> bool:
     """Not a client, a module or a library's function, which could lead anywhere."""
-    return isinstance(value, str | float | int | Enum | dict | list | tuple | BaseModel | Runnable) or is_dataclass(
-        value
-    )
+    return isinstance(value, _SET_UP) or is_dataclass(value)
 
 
 def _evidence(document: Document) -> Evidence:

@@ -56,7 +56,7 @@ class Attempt(NamedTuple):
         def keep() -> Reason | None:
             declined = offer(call, self.query, ticket, answer, StoreError)
             if self.lease:
-                is_worth_a_retry = declined in _MISHAPS and not self.lease.has_waited
+                is_worth_a_retry = declined in _MISHAPS and self.lease.is_first_mishap()
                 self.lease.end(unshared=declined is not None and not is_worth_a_retry)
             return declined
 
@@ -133,9 +133,12 @@ async def _take_turns(call: Call, start: Start, lease: Lease) -> Serve | Refuse 
 async def _outwait(io: Runtime, lease: Lease, patience: Deadline) -> bool:
     """Wait for the lease's holder. False if waiting for a next one would be no use."""
     pause = 0.002
-    while patience.left() > 0 and await io.quick(lease.taken):
+    while patience.left() > 0:
+        is_taken, is_unshared = await io.quick(lambda: (lease.taken(), lease.unshared()))
+        if is_unshared or not is_taken:
+            return not is_unshared
         await io.sleep(pause := min(pause * 1.5, 0.05))
-    return patience.left() > 0 and not await io.quick(lease.unshared)
+    return False
 
 
 async def _revalidate(attempt: Attempt, generate: Generate) -> None:

@@ -11,10 +11,10 @@ from groundedcache.entry import Entry
 from groundedcache.errors import InputError, ModelError
 from groundedcache.models.pairs import Pair, PairModel
 from groundedcache.policy import Policy
+from groundedcache.primitives.bounded import BoundedDict
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.primitives.hashing import digest
-from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.judge_meter import metered
 from groundedcache.serving.lanes import Lane
@@ -51,7 +51,9 @@ class Judging:
         self.lane = Lane("judge", judge, WORKERS, WORKERS)
         self._judge, self._threshold, self._timeout, self._telemetry = judge, threshold, timeout, telemetry
         self._spent = lambda *tokens: tally().add(of_judge_call(judge.name, *tokens))
-        self._scores: Recent[str, float] = Recent(REMEMBERED)  # by digest, so that `forget` leaves no text here
+        self._scores: BoundedDict[str, float] = BoundedDict(
+            REMEMBERED
+        )  # by digest, so that `forget` leaves no text here
         self._lock = fork_safe_lock()
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 

@@ -28,7 +28,7 @@ class Lease:
         self._store, self._tenant, self._owner = store, tags.tenant(query.scope.tenant), uuid4().hex
         self._name = digest(query.key, *sorted({repr(passage.identity) for passage in query.passages}))
         self._lock = threading.Lock()
-        self._held = self.ended = self.has_waited = False
+        self._held = self.ended = False
         self._claimed_at = 0.0
 
     def claim(self) -> bool:
@@ -36,7 +36,6 @@ class Lease:
             if not self.ended:
                 self._held, self._claimed_at = True, time.monotonic()  # a claim that times out may have been made
                 self._held = self._store.claim(self._tenant, self._name, self._owner, LEASE_SECONDS)
-                self.has_waited |= not self._held
             return self._held and not self.ended
 
     def taken(self) -> bool:
@@ -45,6 +44,12 @@ class Lease:
     def unshared(self) -> bool:
         """Whether the last holder got an answer that cannot be stored, so that waiting for the next is no use."""
         return self._store.claimed(self._tenant, f"{self._name}:unshared")
+
+    def is_first_mishap(self) -> bool:
+        """Notes that a generation went wrong. True unless another did lately."""
+        with suppress(StoreError):
+            return self._store.claim(self._tenant, f"{self._name}:mishap", self._owner, LEASE_SECONDS)
+        return False
 
     def end(self, *, unshared: bool = False) -> None:
         """If the store is busy, this is tried again, or those who wait would sit out the whole lease."""

@@ -3,7 +3,7 @@
 from random import SystemRandom
 
 from groundedcache.decision.outcomes import Refuse, Serve
-from groundedcache.decision.query import Query, key_of
+from groundedcache.decision.query import key_of
 from groundedcache.evidence import sources_of
 from groundedcache.reasons import Reason
 from groundedcache.result import Result
@@ -20,7 +20,7 @@ _random = SystemRandom().random
 
 
 def conclude(call: Call, start: Start, outcome: Serve | Refuse) -> tuple[Result, Ticket]:
-    """No store follows a fresh hit, so it has no ticket."""
+    """A store seldom follows a fresh hit, so that has no ticket."""
     parts = call.parts
     if isinstance(outcome, Refuse):
         ticket = _ticket(call, start, outcome, refusal=start.refusal or _refusal(outcome))
@@ -28,12 +28,12 @@ def conclude(call: Call, start: Start, outcome: Serve | Refuse) -> tuple[Result,
     elif parts.shadow or (parts.recheck and _random() < parts.recheck):
         ticket = _ticket(call, start, outcome, withheld=outcome.candidate.entry.answer)
         reason = Reason.SHADOW if parts.shadow else Reason.RECHECK
-        result = Result(hit=False, reason=reason, withheld=_hit(outcome, start.query), ticket=ticket.text())
+        result = Result(hit=False, reason=reason, withheld=_hit(call, start, outcome), ticket=ticket.text())
     elif outcome.candidate.stale:
         ticket = _ticket(call, start, outcome)
-        result = _hit(outcome, start.query, ticket.text())
+        result = _hit(call, start, outcome, ticket.text())
     else:
-        ticket, result = _NO_TICKET, _hit(outcome, start.query)
+        ticket, result = _NO_TICKET, _hit(call, start, outcome)
     parts.telemetry.lookup(result, call.scope.knowledge_version, call.deadline.spent())
     parts.tally().add(savings.of_lookup(result))
     return result, ticket
@@ -52,8 +52,8 @@ def _refusal(miss: Refuse) -> Reason | None:
     return Reason(miss.reason) if miss.reason in SHUT_OUT else None
 
 
-def _hit(hit: Serve, query: Query, ticket: str = "") -> Result:
-    entry = hit.candidate.entry
+def _hit(call: Call, start: Start, hit: Serve, ticket: str = "") -> Result:
+    query, entry = start.query, hit.candidate.entry
     is_own = entry.key == query.key and entry.reworded_from is None
     return Result(
         hit=True,
@@ -69,6 +69,7 @@ def _hit(hit: Serve, query: Query, ticket: str = "") -> Result:
         ticket=ticket,
         usage=entry.usage,
         keys=(query.key, query.key if is_own else key_of(entry.partition, entry.answered)),
+        begun=(start.at, start.epoch, call.conversation),
     )
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from groundedcache.decision.query import Query
 from groundedcache.entry import Rulings
 from groundedcache.errors import InputError
+from groundedcache.evidence import sources_of
+from groundedcache.primitives.bounded import BoundedDict
 from groundedcache.primitives.forks import fork_safe_lock
-from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Reason
+from groundedcache.result import Result
 from groundedcache.retention import LONGEST_GENERATION
 
 LIMIT = 65_536
@@ -35,6 +37,16 @@ class Ticket(NamedTuple):
 
     def text(self) -> str:
         return _to_json([_FORMAT, *self[:-1]])
+
+    @classmethod
+    def of(cls, after: Result | str | None) -> "Ticket | None":
+        if not isinstance(after, Result):
+            return None if after in (None, "") else cls.read(after)
+        if after.ticket or not (after.keys and (begun := vars(after).get("begun"))):
+            return cls.of(after.ticket)
+        at, epoch, conversation = begun
+        conversations = () if conversation is None else (conversation,)
+        return cls(after.keys[0], at, epoch, (*after.sources, *sources_of(after.evidence)), conversations)
 
     @classmethod
     def read(cls, text: object) -> "Ticket":
@@ -67,13 +79,13 @@ class OpenTickets:
 
     def __init__(self) -> None:
         self._open: OrderedDict[str, list[_Miss]] = OrderedDict()  # the key that has waited longest comes first
-        self._withdrawn: Recent[str, Ticket] = Recent(LIMIT)
+        self._declined: BoundedDict[str, _Miss] = BoundedDict(LIMIT)
         self._count = 0
         self._lock = fork_safe_lock()
 
     def open(self, ticket: Ticket, query: Query) -> None:
         with self._lock:
-            self._withdrawn.pop(ticket.key, None)
+            self._declined.pop(ticket.key, None)
             self._open.setdefault(ticket.key, []).append(_Miss(ticket, _hashes(query)))
             self._open.move_to_end(ticket.key)
             self._count += 1
@@ -92,8 +104,9 @@ class OpenTickets:
         """One that stands for all the key's open ones. The latest is closed: the earliest's answer may yet come."""
         with self._lock:
             if not (misses := [miss for miss in self._open.get(query.key, ()) if not _abandoned(miss.ticket, now)]):
-                earlier = self._withdrawn.get(query.key)
-                return earlier if earlier and not _abandoned(earlier, now) else Ticket(query.key, now)
+                first = self._declined.get(query.key)
+                is_a_retry = first and first.covers(query, ()) and not _abandoned(first.ticket, now)
+                return first.ticket if first and is_a_retry else Ticket(query.key, now)
             self._remove(misses[-1])
         tickets = [miss.ticket for miss in misses]
         return tickets[-1]._replace(
@@ -103,10 +116,10 @@ class OpenTickets:
             is_sure=any(miss.covers(query, conversations) for miss in misses),
         )
 
-    def withdrawn(self, ticket: Ticket) -> None:
-        """Its store was refused. Until the next lookup, a second try is too."""
+    def decline(self, ticket: Ticket, query: Query) -> None:
+        """Its answer was not kept. Until the next miss, a second try with these passages has the same ticket."""
         with self._lock:
-            self._withdrawn[ticket.key] = ticket
+            self._declined[ticket.key] = _Miss(ticket, _hashes(query))
 
     def _remove(self, miss: _Miss) -> None:
         self._open[key := miss.ticket.key].remove(miss)

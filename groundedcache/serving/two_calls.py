@@ -10,8 +10,7 @@ from groundedcache.evidence import Evidence, sources_of
 from groundedcache.reasons import Reason
 from groundedcache.result import Result
 from groundedcache.serving.call import Call, read_evidence
-from groundedcache.serving.faults import store_fault
-from groundedcache.serving.lookup import begin, decide, own_entry
+from groundedcache.serving.lookup import begin, decide
 from groundedcache.serving.results import conclude
 from groundedcache.serving.screening import screen
 from groundedcache.serving.tickets import Ticket
@@ -34,37 +33,25 @@ async def store(call: Call, reply: Any, evidence: Iterable[Evidence], after: Res
 
     def step() -> Reason | None:
         query, refusal = screen(call, passages)
-        ticket = _ticket(call, query, after.ticket if isinstance(after, Result) else after)
+        ticket = _ticket(call, query, after)
         if isinstance(evidence, Iterator) and not passages and (ticket.sources or ticket.epoch is None):
             raise InputError("evidence is an iterator that has been used up. Give lookup and store the same list.")
         whole = ticket._replace(
             conversations=(*ticket.conversations, *call.conversations), refusal=forbidden or refusal or ticket.refusal
         )
         declined = offer(call, query, whole, read_reply(reply), StoreUnavailableError)
-        if declined == Reason.WITHDRAWN and ticket.epoch is not None:
-            call.parts.tickets.withdrawn(ticket)
+        if declined and ticket.epoch is not None and ticket.refusal is ticket.withheld is None:
+            # Who stores again what was withdrawn overrules an `invalidate`, but not a `forget`.
+            call.parts.tickets.decline(ticket._replace(epoch=None) if declined == Reason.WITHDRAWN else ticket, query)
         return declined
 
     return await call.io.slow(step)
 
 
-def _ticket(call: Call, query: Query, after: str | None) -> Ticket:
-    if after is None:
+def _ticket(call: Call, query: Query, after: Result | str | None) -> Ticket:
+    if (ticket := Ticket.of(after)) is None:
         return call.parts.tickets.guess(query, call.conversations, call.parts.clock())
-    ticket = _after_a_hit(call, query) if after == "" else Ticket.read(after)
     if query.key and ticket.key not in ("", query.key):
         raise InputError("after is the result of a lookup with another question, scope or history.")
     call.parts.tickets.close(ticket)
     return ticket
-
-
-def _after_a_hit(call: Call, query: Query) -> Ticket:
-    """A fresh hit has no ticket. While its entry is there, nothing that the entry depends on has been dropped."""
-    now = call.parts.clock()
-    try:
-        entry, epoch = own_entry(call, query, now)
-    except StoreUnavailableError as error:
-        return Ticket(query.key, now, refusal=store_fault(error))
-    if entry is None:
-        return Ticket(query.key, now, refusal=Reason.WITHDRAWN)
-    return Ticket(query.key, now, epoch, entry.seen, is_sure=False)

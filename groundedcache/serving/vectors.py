@@ -13,9 +13,9 @@ import numpy as np
 from groundedcache.decision.query import Query
 from groundedcache.entry import Vector
 from groundedcache.errors import InputError, ModelError
+from groundedcache.primitives.bounded import BoundedDict
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
-from groundedcache.primitives.recent import Recent
 from groundedcache.reasons import Bypass, Reason
 from groundedcache.serving.lanes import Lane
 from groundedcache.stores.base import Store
@@ -43,7 +43,7 @@ class Vectors:
         self._embedder, self._store, self._bound = embedder, store, not shared
         # An unnamed embedder's load() can be anything: sentence-transformers' is a constructor.
         self.lane = Lane("embedder", embedder if hasattr(embedder, "name") else None, QUEUE_DEPTH, workers)
-        self._noted: Recent[tuple[str, int], _Embedding] = Recent(NOTED)
+        self._noted: BoundedDict[tuple[str, int], _Embedding] = BoundedDict(NOTED)
         self._waiting: dict[_Embedding, str] = {}
         self._batch = BATCH if workers == 1 else 1  # several workers would embed each other's questions twice
         self._lock = fork_safe_lock()

@@ -71,6 +71,8 @@ def test_outage_notices(text):
     [
         "If something went wrong with your order, send it back.",
         "That message means the service is unavailable. Try again later.",
+        "No, we don't work weekends.",
+        "Return it! Thanks for your message, and have a wonderful, sunny, restful weekend.",
         "Sorry that you are having trouble! Send it back within 30 days.",
         "Send it back within 30 days. If the page is slow, try again later.",
     ],
@@ -87,7 +89,12 @@ def test_answers_about_trouble_are_no_notices(text):
     ],
 )
 def test_an_error_that_the_evidence_speaks_of_is_an_answer(text, passage):
-    assert (admit(text, passage), admit(text).reason) == (KEPT, "failed")
+    assert (admit(text, passage, question="What does it return?"), admit(text).reason) == (KEPT, "failed")
+
+
+@pytest.mark.parametrize("text", ["Connection error.", "429 Too Many Requests"])
+def test_a_bare_notice_is_one_even_where_the_evidence_names_it(text):
+    assert admit(text, "Retry after a connection error, or on 429 Too Many Requests.").reason == "failed"
 
 
 def test_the_evidence_may_advise_trying_again():

@@ -64,22 +64,31 @@ def test_nor_does_a_lookup_in_another_conversation(open_cache, location):
     assert cache.store(QUESTION, ANSWER, RETURNS, conversation="chat") == "withdrawn"
 
 
-@pytest.mark.parametrize("delete", ["invalidate", "forget"])
-def test_a_refused_store_stays_refused_until_the_next_lookup(cache, delete):
+def test_what_was_forgotten_stays_refused_until_the_next_miss(cache):
     cache.lookup(QUESTION, [*RETURNS, RECORD])
-    getattr(cache, delete)(source="crm/a")
+    cache.forget(source="crm/a")
     assert [cache.store(QUESTION, ANSWER, RETURNS) for _ in range(3)] == ["withdrawn"] * 3
     cache.lookup(QUESTION, RETURNS)
     assert cache.store(QUESTION, ANSWER, RETURNS) is None
 
 
-def test_a_store_after_a_hit_replaces_only_an_answer_that_still_stands(open_cache, location):
+@pytest.mark.parametrize(("evidence", "declined"), [(RETURNS, "withdrawn"), ([Evidence("returns", ANSWER)], None)])
+def test_a_second_try_is_as_old_as_the_first_unless_it_brings_other_passages(cache, evidence, declined):
+    cache.lookup(QUESTION, RETURNS)
+    cache.invalidate("returns")
+    assert cache.store(QUESTION, "Send it to", RETURNS) == "truncated"
+    assert cache.store(QUESTION, ANSWER, evidence) == declined
+
+
+@pytest.mark.parametrize("deleted", [{"source": "returns"}, {"conversation": "chat"}])
+def test_a_store_after_a_hit_is_as_old_as_that_lookup(open_cache, location, deleted):
     cache = open_cache(location)
     cache.store(QUESTION, ANSWER, RETURNS)
-    hit = cache.lookup(QUESTION, RETURNS)
+    hit = cache.lookup(QUESTION, RETURNS, conversation="chat")
     assert cache.store(QUESTION, "Send it back.", RETURNS, after=hit) is None
-    cache.invalidate("returns")
-    assert {cache.store(QUESTION, ANSWER, RETURNS, after=each) for each in (hit, hit.ticket)} == {"withdrawn"}
+    assert (cache.invalidate if "source" in deleted else cache.forget)(**deleted) == 1
+    cache.answer(QUESTION, search, llm)
+    assert cache.store(QUESTION, "Send it back.", RETURNS, after=hit) == "withdrawn"
 
 
 def test_a_lookup_after_the_forget_shows_the_age(cache):

@@ -16,6 +16,7 @@ from groundedcache import Answer, ContentClass, InputError, ModelError, Scope
 from groundedcache.gates import Verdict
 from groundedcache.language.agreement import agree
 from groundedcache.policy import named
+from groundedcache.serving.leases import LEASE_SECONDS
 from tests.library.shop import ANSWER, QUESTION, RETURNS, REWORDED, llm, search
 
 
@@ -65,6 +66,27 @@ def test_a_reply_that_went_wrong_is_tried_once_more_before_all_generate(cache, m
 
     asyncio.run(burst())
     assert (len(begun), max(most_at_once) > 1) == (generations, mishaps > 1)
+
+
+def test_a_caller_does_not_wait_behind_others_whose_answers_are_never_stored(cache):
+    waiting, served = threading.Event(), threading.Event()
+
+    def cut_off(question, evidence):
+        waiting.set()
+        served.wait(0.1)
+        return Answer(ANSWER, "length")
+
+    def keep_asking():
+        while not served.is_set():
+            cache.answer(QUESTION, search, cut_off)
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(keep_asking)
+        waiting.wait()
+        try:
+            assert pool.submit(cache.answer, QUESTION, search, llm).result(LEASE_SECONDS / 2).answer == ANSWER
+        finally:
+            served.set()
 
 
 def test_the_async_twins_leave_the_loop_free(open_cache):

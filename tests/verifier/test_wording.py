@@ -26,6 +26,7 @@ DIFFERENT = [
     ("Who is older, Ann Lee or Bo Chan?", "Who is younger, Ann Lee or Bo Chan?", "opposite"),
     ("What is my phone number?", "What is your phone number?", "opposite"),
     ("Wann öffnet der Laden?", "Wann schließt der Laden?", "opposite"),
+    ("What does i do?", "What does I do?", "other capitals"),
     ("Can you call us?", "Can you call US?", "other capitals"),
     ("How much power is 5 mW?", "How much power is 5 MW?", "other capitals"),
     ("Where can I buy glass?", "Where do I buy glasses?", "another form of a word"),
@@ -125,15 +126,9 @@ def test_a_detail_that_only_the_cached_question_brought_is_not_passed_on(cached,
     assert wording(Query(asked, (Evidence("permits", "Ola Berg renews permit 48213."),)), entry).passed
 
 
-@pytest.mark.parametrize(
-    ("asked", "cached", "passage"),
-    [
-        ("How do I use merge!", "How do I use merge", "Use merge for a copy, and merge! to change it."),
-        ("What does i do?", "What does I do?", "Press i to insert here, or I at the start."),
-    ],
-)
-def test_a_habit_counts_where_the_evidence_makes_use_of_it(asked, cached, passage):
-    entry = Entry("k", "t", "p", cached, "See the manual.")
+def test_a_last_exclamation_mark_counts_where_the_evidence_makes_use_of_it():
+    asked, passage = "How do I use merge!", "Use merge for a copy, and merge! to change it."
+    entry = Entry("k", "t", "p", "How do I use merge", "See the manual.")
     assert [wording(Query(asked, (Evidence("a", text),)), entry).passed for text in (passage, "")] == [False, True]
 
 

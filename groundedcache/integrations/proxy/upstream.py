@@ -11,7 +11,7 @@ import aiohttp
 from yarl import URL
 
 from groundedcache.integrations.proxy.exchange import EVENTS, Exchange, Headers, HttpError
-from groundedcache.primitives.recent import Recent
+from groundedcache.primitives.bounded import BoundedDict
 
 OURS = "x-groundedcache"
 """How the names of the proxy's own headers begin."""
@@ -38,7 +38,7 @@ def returned(response: aiohttp.ClientResponse) -> Headers:
 class Upstream:
     def __init__(self, base_url: str, silence: float) -> None:
         self._base, self._silence = base_url, silence
-        self._statuses: Recent[str, tuple[int, float]] = Recent(_MOST_KEYS)
+        self._statuses: BoundedDict[str, tuple[int, float]] = BoundedDict(_MOST_KEYS)
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:

@@ -7,7 +7,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Recent(OrderedDict[K, V]):
+class BoundedDict(OrderedDict[K, V]):
     """Keeps the `limit` keys that came last. Unlike cachetools' caches, it survives a fork halfway through a change."""
 
     def __init__(self, limit: int) -> None:
