@@ -32,7 +32,7 @@ class Ticket(NamedTuple):
     withheld: str | None = None
     """The cached answer that shadow mode or a re-check kept back."""
     rulings: Rulings = ()
-    is_sure: bool = True
+    sure: bool = True
     """False if the answer may have been begun before `epoch`. A lookup's own ticket is always sure."""
 
     def text(self) -> str:
@@ -113,7 +113,7 @@ class OpenTickets:
             epoch=min((ticket.epoch for ticket in tickets if ticket.epoch is not None), default=None),
             sources=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.sources)),
             conversations=tuple(dict.fromkeys(name for ticket in tickets for name in ticket.conversations)),
-            is_sure=any(miss.covers(query, conversations) for miss in misses),
+            sure=any(miss.covers(query, conversations) for miss in misses),
         )
 
     def decline(self, ticket: Ticket, query: Query) -> None:

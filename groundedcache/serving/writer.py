@@ -66,5 +66,5 @@ def _put(call: Call, query: Query, ticket: Ticket, entry: Entry) -> Reason | Non
     piles_up = parts.policy.exact is None
     key, replaces = (digest(query.key, uuid4().hex), None) if piles_up else (query.key, tags.family(query.key))
     entry = replace(entry, key=key, origin=call.request_id, vector=vector)
-    is_kept = parts.store.put(entry, ticket.epoch, parts.clock(), replaces, is_sure=ticket.is_sure)
+    is_kept = parts.store.put(entry, ticket.epoch, parts.clock(), replaces, sure=ticket.sure)
     return reason if is_kept else Reason.WITHDRAWN

@@ -47,20 +47,14 @@ class Store(Protocol):
         """Up to `k` entries of the partition at cosine >= `floor`, nearest first, with their vectors."""
 
     def put(
-        self,
-        entry: Entry,
-        epoch: int | None,
-        now: float,
-        replaces: str | None = None,
-        keep: int = 0,
-        is_sure: bool = True,
+        self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0, sure: bool = True
     ) -> bool:
         """Atomically write the entry over its key, and evict down to capacity.
 
         The least recently used goes first, but before it any rewording that was never used, the latest first.
         Of the other entries tagged `replaces`, all but the `keep` most recently written are removed.
         Change nothing and return False if the entry is withdrawn: one of its tags was dropped for good, or after
-        `epoch`, or is held at `now` and `epoch` is None or not `is_sure`; or `epoch` is not one of this store's.
+        `epoch`, or is held at `now` and `epoch` is None or not `sure`; or `epoch` is not one of this store's.
         Only for an entry that is not withdrawn, a full store raises `StoreFullError`.
         """
 

@@ -96,18 +96,12 @@ class MemoryStore:
             return [self._rows[self._indexed[entry_id]].entry(index.vector(entry_id)) for entry_id in found]
 
     def put(
-        self,
-        entry: Entry,
-        epoch: int | None,
-        now: float,
-        replaces: str | None = None,
-        keep: int = 0,
-        is_sure: bool = True,
+        self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0, sure: bool = True
     ) -> bool:
         compressed = len(self._rows) >= COMPRESS_FROM
         body = zlib.compress(encode(entry), 1) if compressed else encode(entry)
         with holding(self._turn, self._timeout):
-            if self._tombstones.refuse(entry.tags, epoch, is_sure, now):
+            if self._tombstones.refuse(entry.tags, epoch, sure, now):
                 return False
             self._last_id += 1
             if entry.vector is not None:

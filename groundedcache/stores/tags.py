@@ -56,11 +56,11 @@ class Tombstones:
             self._holds[tag] = max(hold_until, self._held_until(tag)), time.monotonic()
             self._holds.move_to_end(tag)
 
-    def refuse(self, tags: Collection[str], epoch: int | None, is_sure: bool, now: float) -> bool:
+    def refuse(self, tags: Collection[str], epoch: int | None, sure: bool, now: float) -> bool:
         """Whether an answer that was begun in `epoch` may rest on something that has been dropped since."""
         if not self._for_good.isdisjoint(tags):
             return True
-        if (epoch is None or not is_sure) and any(now < self._held_until(tag) for tag in tags):
+        if (epoch is None or not sure) and any(now < self._held_until(tag) for tag in tags):
             return True
         if epoch is None or epoch == self.epoch:
             return False

@@ -191,7 +191,7 @@ def test_a_hold_refuses_answers_of_unknown_age_until_it_ends(shared):
     assert other.put(entry(1, tags=(A,)), None, 1e11)  # a fast clock, which ends the hold for itself alone
     assert not writer.put(entry(2, tags=(A,)), None, 99)
     assert writer.put(entry(3), None, 99)
-    assert not writer.put(entry(4, tags=(A,)), epoch(writer), 99, is_sure=False)
+    assert not writer.put(entry(4, tags=(A,)), epoch(writer), 99, sure=False)
     assert writer.put(entry(4, tags=(A,)), epoch(writer), 99)
     assert writer.put(entry(5, tags=(A,)), None, 100)
 

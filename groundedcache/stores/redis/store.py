@@ -72,19 +72,13 @@ class RedisStore:
         return nearest(rows, vector, k, floor)
 
     def put(
-        self,
-        entry: Entry,
-        epoch: int | None,
-        now: float,
-        replaces: str | None = None,
-        keep: int = 0,
-        is_sure: bool = True,
+        self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0, sure: bool = True
     ) -> bool:
         shard, deadline = self._begin(entry.tenant)
         edges = []
         if entry.vector is not None and self._shards.opened(shard, deadline).structure == "graph":
             edges = self.graph.edges(shard, entry.partition, entry.vector, deadline, now)
-        record, begun = json.dumps([entry.partition, *entry.tags]), ("" if epoch is None else epoch, int(is_sure))
+        record, begun = json.dumps([entry.partition, *entry.tags]), ("" if epoch is None else epoch, int(sure))
         vector = b"" if entry.vector is None else encode_vector(entry.vector)
         life, unused = _life(entry, now), int(entry.reworded_from is not None)
         arguments = (entry.key, record, encode(entry), vector, *life, *begun, replaces or "", keep, unused, *edges)

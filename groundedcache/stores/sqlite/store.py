@@ -105,18 +105,12 @@ class SQLiteStore:
         return nearest(self._select(_FETCH, json.dumps(ids), partition), vector, k, floor) if ids else []
 
     def put(
-        self,
-        entry: Entry,
-        epoch: int | None,
-        now: float,
-        replaces: str | None = None,
-        keep: int = 0,
-        is_sure: bool = True,
+        self, entry: Entry, epoch: int | None, now: float, replaces: str | None = None, keep: int = 0, sure: bool = True
     ) -> bool:
         body, vector = encode(entry), entry.vector
 
         def write(db: Connection) -> bool:
-            if tombstones.refuse(db, entry.tags, epoch, is_sure, now):
+            if tombstones.refuse(db, entry.tags, epoch, sure, now):
                 return False
             self._catch_up(db, now, SWEEP)
             entry_id, dimensions = db.execute("SELECT tick + 1, dimensions FROM state").fetchone()

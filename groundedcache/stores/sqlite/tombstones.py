@@ -14,7 +14,7 @@ _REFUSE = """
     SELECT :epoch NOT BETWEEN oldest_epoch AND epoch
         OR EXISTS (SELECT 1 FROM json_each(:tags) CROSS JOIN banned ON tag = value)
         OR EXISTS (SELECT 1 FROM tombstones WHERE epoch > :epoch AND tag IN (SELECT value FROM json_each(:tags)))
-        OR (:epoch IS NULL OR NOT :is_sure) AND EXISTS (
+        OR (:epoch IS NULL OR NOT :sure) AND EXISTS (
             SELECT 1 FROM json_each(:tags) CROSS JOIN holds ON tag = value WHERE until > :now AND made > :since)
     FROM state
 """
@@ -31,8 +31,8 @@ def add(db: Connection, tag: str, for_good: bool, hold_until: float | None) -> N
         db.execute(_HOLD, (tag, hold_until, time.time()))
 
 
-def refuse(db: Connection, tags: tuple[str, ...], epoch: int | None, is_sure: bool, now: float) -> bool:
+def refuse(db: Connection, tags: tuple[str, ...], epoch: int | None, sure: bool, now: float) -> bool:
     """Whether an answer that was begun in `epoch` may rest on something that has been dropped since."""
     since = time.time() - LONGEST_HOLD_S
-    values = {"epoch": epoch, "is_sure": is_sure, "tags": json.dumps(tags), "now": now, "since": since}
+    values = {"epoch": epoch, "sure": sure, "tags": json.dumps(tags), "now": now, "since": since}
     return bool(db.execute(_REFUSE, values).fetchone()[0])
