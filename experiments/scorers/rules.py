@@ -9,13 +9,13 @@ from groundedcache.admission.amounts import amounts
 from groundedcache.admission.non_answers import non_answer
 from groundedcache.admission.numbers import Number, numbers_in
 from groundedcache.admission.shown import OPTION
-from groundedcache.admission.vocabulary import CONVERSIONS
 from groundedcache.decision.query import Query
 from groundedcache.experiments.scorers import Graded
 from groundedcache.experiments.scorers.texts import f1, same
 from groundedcache.language.agreement import NEGATION
 from groundedcache.language.lexicon import FUNCTION_WORDS
 from groundedcache.language.terms import terms
+from groundedcache.language.vocabulary import CONVERSIONS
 from groundedcache.language.words import stem
 from groundedcache.primitives.unicode import visible
 

@@ -5,7 +5,7 @@ from math import isclose
 from typing import NamedTuple
 
 from groundedcache.admission.numbers import Number
-from groundedcache.admission.vocabulary import CONVERSIONS
+from groundedcache.language.vocabulary import CONVERSIONS
 
 FACTOR = "factor"
 """The unit of a number that only multiplies or divides."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from groundedcache.admission.amounts import FACTOR, Amount, amounts, is_converted, is_rounded, one_step
 from groundedcache.admission.numbers import Number, numbers_in
 from groundedcache.admission.shown import Shown
-from groundedcache.admission.vocabulary import CONVERSIONS, MONTH
+from groundedcache.language.vocabulary import CONVERSIONS, MONTH
 
 MAX_WORKED_OUT = 30
 """An answer with more numbers than this that were not shown as they stand is not kept. This bounds the time."""

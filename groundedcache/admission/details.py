@@ -8,8 +8,8 @@ from groundedcache.admission.code import BARE_CODE, CODE, block_tokens, inline_t
 from groundedcache.admission.names import names_are_shown
 from groundedcache.admission.phrases import EXAMPLE, SUPPOSITION
 from groundedcache.admission.shown import ADDRESS, Shown, addresses_in
-from groundedcache.admission.vocabulary import NOT_NAMES
 from groundedcache.decision.query import Query
+from groundedcache.language.vocabulary import NOT_NAMES
 from groundedcache.reasons import Reason
 
 _SENTENCE = re.compile(r"(?:[^\n.!?。]|[.!?](?! |$)|(?<=e\.g)\.)+[.!?。]?", re.MULTILINE)

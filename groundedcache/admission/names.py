@@ -1,4 +1,4 @@
-"""Whether the names in an answer were shown to the cache. A name is known by its capital letter and its place."""
+"""Whether the names in an answer were shown to the cache."""
 
 import re
 import unicodedata
@@ -6,10 +6,10 @@ import unicodedata
 import regex
 
 from groundedcache.admission.shown import CASED_WORD, Shown
-from groundedcache.admission.vocabulary import NOT_NAMES
+from groundedcache.language.capitals import ADDRESSED, CAPITALISED, INSIDE_A_SENTENCE, around, possible_names
+from groundedcache.language.vocabulary import NOT_NAMES
 from groundedcache.language.words import language_of
 
-_CAPITALISED = regex.compile(r"(?<![\p{Latin}\p{Cyrillic}\d_])\p{Lu}[\p{Ll}\p{Lu}]++(?![\d_])")
 # Headings, table headers, labels, link texts and blanks to fill in are often in title case.
 _TITLE = re.compile(
     r"^[ \t]*#.*|^.*(?=\n[ \t|:]*-{3})|^[^\w\n]*(?:\*\*|__)[^*\n]{1,80}(?:\*\*|__)(?!,)"
@@ -18,14 +18,6 @@ _TITLE = re.compile(
     re.MULTILINE,
 )
 _GREETING = re.compile(r"\W*(?:Hi|Hello|Hey|Dear|Hallo|Hola|Bonjour) (?!World)")
-_INSIDE_A_SENTENCE = regex.compile(
-    r"(?r)(?:[\p{L},%]|(?<!(?:^|\s)\d\d?)\)|\b(?:Dr|Mrs?|Ms|Prof|Sra?|St)\.)[*_]*(?: [>→&])?(?: [*_(]*|['/])\Z"
-)
-_ADDRESSED = regex.compile(
-    r"(?r)(?:\b(?:Dr|Mrs?|Ms|Prof|Sra?|Herrn?|Frau|Hallo|Liebe[r]?|Hola|Bonjour|Mme|Monsieur|Madame"
-    r"|[Ss]eñora?|Ciao|Olá)\.? "
-    r"|[\p{Han}\p{Hiragana}\p{Katakana}] ?)\Z"
-)
 _PREPOSITION = regex.compile(r"(?r)\b(?:an|bei|von|mit|durch|ist|heißt|con|por|par|avec|à|a|com|da|met) \**\Z")
 _ORDINARY_ENDING = re.compile(r"...(?:.ly|wise|wards?|less|ness|ity|[ts]ion|mente?|weise|ung|ungen|heit|keit|schaft)\Z")
 _REST_OF_A_NAME = regex.compile(r"( | of )(\p{Lu}\p{L}{2,})")
@@ -43,10 +35,6 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
     return all(name.removesuffix("s") in initials for name in names)  # acronyms of what was shown
 
 
-def possible_names(text: str) -> list[regex.Match]:
-    return [word for word in _CAPITALISED.finditer(text) if word[0].lower() not in NOT_NAMES and _placed(word)]
-
-
 def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
     """The capitals that could be names, unless they were shown or the answer also has them in lower case."""
     found = possible_names(prose)
@@ -57,27 +45,20 @@ def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
 def _completes_a_name(word: regex.Match, shown: Shown) -> bool:
     """As "Marie" does where only "Curie" was shown. Where "Pierre Curie" was, it makes another name."""
     rest = _REST_OF_A_NAME.match(word.string, word.end())
-    is_address = _around(word)[0][-2:-1].isdecimal()
+    is_address = around(word)[0][-2:-1].isdecimal()
     if not rest or is_address or not shown.has(rest[2]):
         return False
     return not regex.search(rf"\p{{Lu}}\p{{Ll}}{{3,20}}{rest[1]}{rest[2]}\b", shown.text)
 
 
-def _placed(word: regex.Match) -> bool:
-    """Any word has a capital at the start of a sentence. There, only "Kim, ...", "Kim's" and "DHL" show a name."""
-    before, after = _around(word)
-    marked = after.startswith((", ", "'s ")) or not word[0].istitle()
-    return bool(marked or _INSIDE_A_SENTENCE.search(before) or _ADDRESSED.search(before))
-
-
 def _is_name(word: regex.Match, language: str | None, *, translated: bool) -> bool:
     """German capitalises every noun, and a translation renames places, so there it takes more than a capital."""
-    name, (before, after) = word[0], _around(word)
+    name, (before, after) = word[0], around(word)
     if name.isupper():
         return 2 < len(name) <= 5 and name.isascii()  # not GP or UK, nor a word in capitals
-    if _ADDRESSED.search(before) or not name.istitle():
+    if ADDRESSED.search(before) or not name.istitle():
         return True
-    if not _INSIDE_A_SENTENCE.search(before):
+    if not INSIDE_A_SENTENCE.search(before):
         return not _ORDINARY_ENDING.search(name) and _opens_as_a_name(word, language)
     if language != "de" and not translated:
         return True
@@ -87,7 +68,7 @@ def _is_name(word: regex.Match, language: str | None, *, translated: bool) -> bo
 
 def _opens_as_a_name(word: regex.Match, language: str | None) -> bool:
     """Someone is addressed at the start of an answer. A list has more commas."""
-    before, after = _around(word)
+    before, after = around(word)
     opens = (word.start() < _OPENING and not before[-2:-1].isdecimal()) or not after.startswith(",")
     known = opens and (language != "other" or (not before and word[0].isascii()))
     return known and not re.match(r", [\w-]+(?:,| and| or)", after)
@@ -95,13 +76,8 @@ def _opens_as_a_name(word: regex.Match, language: str | None) -> bool:
 
 def _is_a_full_name(before: str, after: str) -> bool:
     """As in "von Clara Hoffmann"."""
-    surname = _CAPITALISED.match(after, 1) if after[:1] == " " and _PREPOSITION.search(before) else None
+    surname = CAPITALISED.match(after, 1) if after[:1] == " " and _PREPOSITION.search(before) else None
     return bool(surname and surname[0].lower() not in NOT_NAMES and not _ORDINARY_ENDING.search(surname[0]))
-
-
-def _around(word: regex.Match) -> tuple[str, str]:
-    before = word.string[max(word.start() - 16, 0) : word.start()]
-    return before, word.string[word.end() : word.end() + 24].lstrip("*")
 
 
 def _root(word: str) -> str:

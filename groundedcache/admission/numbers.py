@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from groundedcache.admission.vocabulary import MONTH, MONTHS, NUMBER_WORDS, SCALES, UNITS
 from groundedcache.language.lexicon import FUNCTION_WORDS
+from groundedcache.language.vocabulary import MONTH, MONTHS, NUMBER_WORDS, SCALES, UNITS
 
 _HAN = "零一二三四五六七八九"
 _HAN_NUMERALS = set("一二两三四五六七八九十")

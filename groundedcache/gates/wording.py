@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import chain, product
 
-from groundedcache.admission.names import possible_names
-from groundedcache.admission.shown import Shown
 from groundedcache.decision.query import Query
 from groundedcache.entry import Entry
 from groundedcache.gates import Verdict, typography
+from groundedcache.language.capitals import possible_names
 from groundedcache.language.lexicon import CONTRASTS, COURTESY, OPPOSING_PREFIXES
 from groundedcache.language.relative_time import about_now
 from groundedcache.language.terms import terms
@@ -64,11 +63,10 @@ def _anothers_detail(query: Query, entry: Entry) -> str | None:
     """A name or number that only the cached question brought may be its asker's own, and a hit would pass it on."""
     theirs = {*terms(entry.question)} - {*terms(query.question), *words(query.question)}
     written = (text for text in (entry.question, entry.answer[:MAX_CHARACTERS]) if theirs and not text.isupper())
-    details = theirs & {
-        *filter(is_number, theirs),
-        *(name[0].casefold() for text in written for name in possible_names(text)),
-    }
-    is_public = not details or details <= {*terms(Shown(query).text)}
+    names = {name[0].casefold() for text in written for name in possible_names(text)}
+    details = {word for word in theirs if word in names or is_number(word)}
+    shown = chain((said.text for said in query.history), (f"{each.source} {each.text}" for each in query.evidence))
+    is_public = not details or details <= {*terms(" ".join(shown))}
     return None if is_public else "a name or number that only the cached question has"
 
 
