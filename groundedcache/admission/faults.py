@@ -69,7 +69,7 @@ def _by_wording(query: Query, said: str) -> Reason | None:
 
 def _leaves_markup_open(said: str) -> bool:
     """A code fence, a thought, a JSON object, a list or a table."""
-    if said.count("```") % 2 or said.count("\n~~~") % 2 or said.startswith(("<think", "<reasoning>")):
+    if said.count("```") % 2 or f"\n{said}".count("\n~~~") % 2 or said.startswith(("<think", "<reasoning>")):
         return True
     if said[0] in "{[" and said.count("{") > said.count("}"):
         return True

@@ -156,6 +156,7 @@ def test_visibly_cut_off(text):
         "You have 30 days.\n\nSource: returns",
         "You have 30 days.\n\nBest regards,\nThe team",
         "```\nlabel\n```",
+        "~~~\nlabel\n~~~",
         "30天",
     ],
 )
