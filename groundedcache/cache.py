@@ -4,7 +4,7 @@ import time
 import weakref
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from os import PathLike
 from typing import Any, Self, Unpack
 
@@ -28,15 +28,22 @@ from groundedcache.serving.call import Authorize, Call, Context, check_arguments
 from groundedcache.serving.judging import Judging, check_judge
 from groundedcache.serving.lanes import Lane
 from groundedcache.serving.parts import Parts
-from groundedcache.serving.runtimes import Offloading, Runtime, drive
+from groundedcache.serving.runtimes import Runtime, drive
 from groundedcache.serving.streams import AsyncStream, Stream
 from groundedcache.serving.tally import Tally
 from groundedcache.serving.telemetry import Telemetry
 from groundedcache.serving.vectors import Vectors
 from groundedcache.stores import open_store
 
-_BLOCKING, _OFFLOADING = Runtime(), Offloading()
+_BLOCKING = Runtime()
 _CONTACTS, _NO_SCOPE = ContactDetector(), Scope()
+
+
+@cache
+def _offloading() -> Runtime:
+    from groundedcache.serving.offloading import OFFLOADING
+
+    return OFFLOADING
 
 
 class GroundedCache:
@@ -185,7 +192,7 @@ class GroundedCache:
         retrieve: Callable[..., Any] | None = None,
         **context: Unpack[Context],
     ) -> Result:
-        return await two_calls.lookup(self._call(_OFFLOADING, question, context, retrieve), evidence)
+        return await two_calls.lookup(self._call(_offloading(), question, context, retrieve), evidence)
 
     async def astore(
         self,
@@ -196,32 +203,32 @@ class GroundedCache:
         after: Result | str | None = None,
         **context: Unpack[Context],
     ) -> Reason | None:
-        return await two_calls.store(self._call(_OFFLOADING, question, context), answer, evidence, after)
+        return await two_calls.store(self._call(_offloading(), question, context), answer, evidence, after)
 
     async def aanswer(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> Result:
         """`retrieve` and `generate` may be async or not."""
-        return await answering.answer(self._call(_OFFLOADING, question, context, retrieve), generate)
+        return await answering.answer(self._call(_offloading(), question, context, retrieve), generate)
 
     def astream(
         self, question: str, retrieve: Callable[..., Any], generate: Callable[..., Any], **context: Unpack[Context]
     ) -> AsyncStream:
-        return AsyncStream(self._call(_OFFLOADING, question, context, retrieve), generate)
+        return AsyncStream(self._call(_offloading(), question, context, retrieve), generate)
 
     async def ainvalidate(self, source: str, *, tenant: str | None = None) -> int:
-        return await _OFFLOADING.slow(lambda: self.invalidate(source, tenant=tenant))
+        return await _offloading().slow(lambda: self.invalidate(source, tenant=tenant))
 
     async def aforget(
         self, *, source: str | None = None, conversation: str | None = None, tenant: str | None = None
     ) -> int:
-        return await _OFFLOADING.slow(lambda: self.forget(source=source, conversation=conversation, tenant=tenant))
+        return await _offloading().slow(lambda: self.forget(source=source, conversation=conversation, tenant=tenant))
 
     async def areport(self, result: Result) -> None:
-        await _OFFLOADING.slow(self.report, result)
+        await _offloading().slow(self.report, result)
 
     async def aload(self) -> None:
-        await _OFFLOADING.slow(self.load)
+        await _offloading().slow(self.load)
 
     def stats(self) -> dict[str, Any]:
         """This instance's lookups, stores, re-checks, complaints and judgements, and its disagreement rate."""

@@ -10,7 +10,7 @@ from groundedcache.evidence import Evidence
 from groundedcache.result import Result
 from groundedcache.serving.answering import look_up
 from groundedcache.serving.call import Call
-from groundedcache.serving.runtimes import Offloading, drive
+from groundedcache.serving.runtimes import drive
 
 _END = object()
 
@@ -48,7 +48,7 @@ class AsyncStream:
 
     async def _pieces(self, evidence: tuple[Evidence, ...]) -> AsyncGenerator[Any, None]:
         io, source = self._call.io, await self._call.generate(self._generator, evidence)
-        if isinstance(source, AsyncIterable) and isinstance(io, Offloading):
+        if isinstance(source, AsyncIterable) and io.suspends:
             async for piece in source:
                 yield piece
         elif (

@@ -13,7 +13,7 @@ from groundedcache.integrations.proxy.requests import read_documents
 from groundedcache.integrations.proxy.upstream import Upstream
 from groundedcache.rag.prompts import Prompt
 from groundedcache.serving.faults import log_failure
-from groundedcache.serving.runtimes import Offloading
+from groundedcache.serving.offloading import Offloading
 
 Search = Callable[[str, Sequence[Any]], Awaitable[Any]]
 """From a question and the messages before it to documents."""
