@@ -51,9 +51,8 @@ class Judging:
         self.lane = Lane("judge", judge, WORKERS, WORKERS)
         self._judge, self._threshold, self._timeout, self._telemetry = judge, threshold, timeout, telemetry
         self._spent = lambda *tokens: tally().add(of_judge_call(judge.name, *tokens))
-        self._scores: BoundedDict[str, float] = BoundedDict(
-            REMEMBERED
-        )  # by digest, so that `forget` leaves no text here
+        # By digest, so that `forget` leaves no text here.
+        self._scores: BoundedDict[str, float] = BoundedDict(REMEMBERED)
         self._lock = fork_safe_lock()
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
 

@@ -24,7 +24,7 @@ _remembered_digest = lru_cache(maxsize=4096)(digest)
 
 
 def is_light(call: Call) -> bool:
-    """Whether `screen` is sure to take only microseconds."""
+    """Whether `screen` takes only microseconds, apart from hashing the evidence."""
     return call.history is None and len(call.question) <= _SHORT_CHARS and is_quick(call.parts.detector, call.question)
 
 
