@@ -45,8 +45,8 @@ class Result:
     """On a miss, the cached question that came closest. Someone else may have typed it."""
     reply: InitVar[Any] = None
     """After a miss in `answer()`, what `generate` returned."""
-    begun: InitVar[tuple[float, int | None, str | None] | None] = None
-    """For `store(after=...)`, a hit's time, epoch and conversation. A whole ticket would slow every hit."""
+    begun: InitVar[tuple[float, int | None, tuple[str, ...]] | None] = None
+    """For `store(after=...)`, a hit's time, epoch and conversations. A whole ticket would slow every hit."""
 
     def __post_init__(self, closest: str | None, reply: Any, begun: object) -> None:
         self.__dict__["begun"] = begun

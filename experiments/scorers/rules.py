@@ -13,7 +13,7 @@ from groundedcache.decision.query import Query
 from groundedcache.experiments.scorers import Graded
 from groundedcache.experiments.scorers.texts import f1, same
 from groundedcache.language.agreement import NEGATION
-from groundedcache.language.lexicon import FUNCTION_WORDS
+from groundedcache.language.lexicon import ALL_FUNCTION_WORDS
 from groundedcache.language.terms import terms
 from groundedcache.language.vocabulary import CONVERSIONS
 from groundedcache.language.words import stem
@@ -30,7 +30,6 @@ _VERDICT = re.compile(r"\b(?:(yes|yep|yeah|ja)\b|(?:no|nope|nein)\b(?! +\w))")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _DENIED = re.compile(r"(?:\bnot?|n't|\bno longer|\bused to be|\brather than|\binstead of)(?: \w{1,3})? \W*\Z")
 _LIST_MARK = re.compile(r"^\d+[.)] ", re.MULTILINE)
-_NOT_THE_GOLDS_OWN = frozenset().union(*FUNCTION_WORDS.values())
 
 
 class RuleScorer:
@@ -90,7 +89,7 @@ def _states(said: str, gold: str) -> bool:
 
 def _is_telling(word: str) -> bool:
     """Not a function word, a number, or an initial or title such as Dr."""
-    return word not in _NOT_THE_GOLDS_OWN and not any(numbers_in(word)) and (len(word) > 2 or not word.isascii())
+    return word not in ALL_FUNCTION_WORDS and not any(numbers_in(word)) and (len(word) > 2 or not word.isascii())
 
 
 def _shares_its_numbers(said: str, gold: str) -> bool:

@@ -6,7 +6,7 @@ from groundedcache.admission.code import CODE
 from groundedcache.admission.phrases import ABSTENTION, CONDITION, HANDOFF, MEANING, OUTAGE, TROUBLE, TRY_AGAIN
 from groundedcache.admission.shown import Shown
 from groundedcache.decision.query import Query
-from groundedcache.language.lexicon import FUNCTION_WORDS
+from groundedcache.language.lexicon import ALL_FUNCTION_WORDS
 from groundedcache.language.terms import terms
 from groundedcache.language.words import stem
 
@@ -15,7 +15,6 @@ _RELATED, _RETOLD = 0.35, 0.6  # shares of its words
 _QUOTATION = re.compile(r'(?<=\w )["“]([^"”]*)["”]?')
 _YES_NO_OR_FIGURE = re.compile(r"(?:\A\W*|[.!?] )(?:yes|no|ja|nein|sí|oui|non)[,.!]|\d")  # a figure is checked later
 _OF_AN_ANSWER = (_YES_NO_OR_FIGURE, ABSTENTION, HANDOFF)
-_NOT_CONTENT = frozenset().union(*FUNCTION_WORDS.values())
 
 
 def is_notice(query: Query, said: str) -> bool:
@@ -55,4 +54,4 @@ def _share(text: str, shown: set[str]) -> float:
 
 
 def _content(text: str) -> set[str]:
-    return {stem(word) for word in {*terms(text)} - _NOT_CONTENT if len(word) > 1}
+    return {stem(word) for word in {*terms(text)} - ALL_FUNCTION_WORDS if len(word) > 1}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from groundedcache.language.lexicon import FUNCTION_WORDS
+from groundedcache.language.lexicon import ALL_FUNCTION_WORDS
 from groundedcache.language.vocabulary import MONTH, MONTHS, NUMBER_WORDS, SCALES, UNITS
 
 _HAN = "零一二三四五六七八九"
@@ -18,7 +18,7 @@ _DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d+(?:,\d+){2,}")
 _TIME_OF_DAY = re.compile(r"(?<![\d.,:])([012]?\d)(?:[:点時]| ?h ?|\.(?=\d\d ?(?:uhr|[ap]\.?m)))([0-5]\d)(?!\d)")
 _RANGE = {"-", "–", "to", "or", "and", "x", "×", "bis", "a", "à", "y", "et", "至", "到"}
 _CLOCK = {"h", "am", "pm", "uhr", "点", "時", "heures"}
-_NO_UNIT = {"per", "each", "every", "pro", "par"}.union(*FUNCTION_WORDS.values())
+_NO_UNIT = {"per", "each", "every", "pro", "par"} | ALL_FUNCTION_WORDS
 _ROUGHLY = set("~ 约 just about around roughly approximately nearly almost etwa rund unos environ".split())  # noqa: SIM905
 
 

@@ -41,6 +41,7 @@ FUNCTION_WORDS = {
         "puede puedes puedo cómo cuál cuándo dónde quién cuánto cuántos hay"
     ),
 }
+ALL_FUNCTION_WORDS: frozenset[str] = frozenset().union(*FUNCTION_WORDS.values())
 
 COURTESY = _set(
     "hi hello hey greetings good morning afternoon evening team thanks thank thx cheers advance much many lot sorry "

@@ -1,6 +1,6 @@
 """Units and number words, and the capitalised words that are not names."""
 
-from groundedcache.language.lexicon import FUNCTION_WORDS, NUMBERS
+from groundedcache.language.lexicon import ALL_FUNCTION_WORDS, NUMBERS
 
 _UNITS = """
 time 0.001 ms millisecond milliseconds 毫秒
@@ -92,4 +92,4 @@ NOT_NAMES = frozenset(
     cpu ram sso vat atm asap fyi dr mr mrs ms st rd ave usa united states u get post put mail
     step option note tip source sources document passage section support team customer service ihnen ihrem ihrer ihres
     """.split()  # noqa: SIM905
-).union(*FUNCTION_WORDS.values(), NUMBER_WORDS, UNITS)
+).union(ALL_FUNCTION_WORDS, NUMBER_WORDS, UNITS)

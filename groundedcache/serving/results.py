@@ -69,7 +69,7 @@ def _hit(call: Call, start: Start, hit: Serve, ticket: str = "") -> Result:
         ticket=ticket,
         usage=entry.usage,
         keys=(query.key, query.key if is_own else key_of(entry.partition, entry.answered)),
-        begun=(start.at, start.epoch, call.conversation),
+        begun=(start.at, start.epoch, call.conversations),
     )
 
 

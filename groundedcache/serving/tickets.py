@@ -44,8 +44,7 @@ class Ticket(NamedTuple):
             return None if after in (None, "") else cls.read(after)
         if after.ticket or not (after.keys and (begun := vars(after).get("begun"))):
             return cls.of(after.ticket)
-        at, epoch, conversation = begun
-        conversations = () if conversation is None else (conversation,)
+        at, epoch, conversations = begun
         return cls(after.keys[0], at, epoch, (*after.sources, *sources_of(after.evidence)), conversations)
 
     @classmethod
