@@ -1,6 +1,5 @@
 """Administration of a store. Every access to entries goes to the store's audit log, which holds no user's text."""
 
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +26,7 @@ def entry_id(entry: Entry) -> str:
 class Admin:
     store: Store
     actor: str
-    clock: Callable[[], float] = time.time
+    clock: Callable[[], float]
     audit_days: float = AUDIT_DAYS
     tally: Callable[[], Tally] | None = None
     """What a cache has counted, and not yet sent to the store."""

@@ -1,6 +1,5 @@
 """The public face of the cache."""
 
-import time
 import weakref
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
@@ -78,7 +77,7 @@ class GroundedCache:
         agree: Callable[[str, str], bool] = agree,
         audit_days: float = AUDIT_DAYS,
         meter_provider: Any = None,
-        clock: Callable[[], float] = time.time,
+        clock: Callable[[], float] | None = None,
     ) -> None:
         _check_seconds(timeout=timeout, judge_timeout=judge_timeout)
         if not 0 <= recheck <= 1:
@@ -109,7 +108,7 @@ class GroundedCache:
             verifier=Lane("verifier", policy.verifier, verifier_queue, max(model_threads, workers)),
             judge=judging,
             detector=detector,
-            clock=clock,
+            clock=store.now if clock is None else clock,
             shadow=shadow,
             recheck=recheck,
             agree=agree,

@@ -22,7 +22,7 @@ def main(argv: list[str]) -> None:
         raise InputError(f"There is no store at {args.location}.")
     with closing(open_store(args.location, timeout=TIMEOUT)) as store:
         # JSON keeps users' text from acting on the terminal.
-        for record in _perform(Admin(store, args.actor or getpass.getuser(), audit_days=args.audit_days), args):
+        for record in _perform(Admin(store, args.actor or getpass.getuser(), store.now, args.audit_days), args):
             print(
                 "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(record, ensure_ascii=False))
             )

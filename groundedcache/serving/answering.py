@@ -111,7 +111,7 @@ async def _take_turns(call: Call, start: Start, lease: Lease) -> Serve | Refuse 
     patience, io = Deadline(LEASE_SECONDS), call.io
 
     def look() -> Entry | None:
-        return own_entry(call, start.query, call.parts.clock())[0]
+        return own_entry(call, start.query)[0]
 
     while True:
         try:

@@ -57,9 +57,9 @@ async def decide(call: Call, start: Start, *, search: bool = True) -> Serve | Re
     return await _similar(call, decision, start.epoch, exact)
 
 
-def own_entry(call: Call, query: Query, now: float) -> tuple[Entry | None, int]:
+def own_entry(call: Call, query: Query) -> tuple[Entry | None, int]:
     """What the store holds under the query's key, and its epoch."""
-    return call.parts.store.exact(tags.tenant(query.scope.tenant), query.key, now)
+    return call.parts.store.exact(tags.tenant(query.scope.tenant), query.key, call.parts.clock())
 
 
 def _is_instant(call: Call, _evidence: object) -> bool:
@@ -67,12 +67,12 @@ def _is_instant(call: Call, _evidence: object) -> bool:
 
 
 def _begin(call: Call, evidence: tuple[Evidence, ...]) -> Start:
-    now = call.parts.clock()
     query, refusal = screen(call, evidence)
     try:
-        return Start(query, now, refusal) if refusal else Start(query, now, None, *own_entry(call, query, now))
+        entry, epoch = (None, None) if refusal else own_entry(call, query)
     except StoreError as error:
-        return Start(query, now, store_fault(error))
+        return Start(query, call.parts.clock(), store_fault(error))
+    return Start(query, call.parts.clock(), refusal, entry, epoch)  # read last: the store's reply may have set it
 
 
 async def _similar(call: Call, decision: Decision, epoch: int | None, exact: Refuse) -> Serve | Refuse:

@@ -31,6 +31,10 @@ class Store(Protocol):
     A call that cannot finish within the store's time-out raises `StoreUnavailableError`.
     """
 
+    def now(self) -> float:
+        """The time that all users of this store agree on. It never waits."""
+        return time.time()
+
     def bind(self, embedder: str) -> None:
         """Record which embedder makes this store's vectors. Raise `StoreError` if another is on record."""
 

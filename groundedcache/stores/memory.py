@@ -16,7 +16,15 @@ from groundedcache.entry import Entry, Vector
 from groundedcache.indexes import index_factory
 from groundedcache.indexes.exact import ExactIndex
 from groundedcache.primitives.forks import pause_for_forks
-from groundedcache.stores.base import DEFAULT_CAPACITY, SWEEP, AuditRecord, check_dimensions, check_embedder, holding
+from groundedcache.stores.base import (
+    DEFAULT_CAPACITY,
+    SWEEP,
+    AuditRecord,
+    Store,
+    check_dimensions,
+    check_embedder,
+    holding,
+)
 from groundedcache.stores.codec import decode, encode
 from groundedcache.stores.tags import TaggedKeys, Tombstones
 
@@ -35,7 +43,7 @@ class _Row(NamedTuple):
         return decode(zlib.decompress(self.body) if self.compressed else self.body, vector)
 
 
-class MemoryStore:
+class MemoryStore(Store):
     """Writes and searches take turns under `_turn`. An exact lookup needs only `_lock`, which neither holds long."""
 
     def __init__(self, *, capacity: int | None = None, index: str = "auto", timeout: float | None = None) -> None:

@@ -33,7 +33,7 @@ on_a_shared_store = pytest.mark.parametrize("location", ["sqlite", "redis"], ind
 def saved(location):
     """As another process sees it."""
     with closing(open_store(location)) as store:
-        return Admin(store, "test").savings()
+        return Admin(store, "test", store.now).savings()
 
 
 def hit(cache, times=1):

@@ -9,13 +9,17 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import anyio
 import pytest
 
 from groundedcache import Evidence, Scope
+from groundedcache.admin import Admin
+from groundedcache.retention import LONGEST_GENERATION
 from groundedcache.serving.leases import LEASE_SECONDS
+from groundedcache.stores import open_store
 from tests.library.shop import ANSWER, QUESTION, RETURNS, REWORDED, llm, search
 
 SHOP = "from groundedcache import GroundedCache\nfrom tests.library.shop import *\n"
@@ -123,7 +127,26 @@ def test_a_flood_of_variants_evicts_nobody(open_cache, location):
     assert cache.lookup(QUESTION, RETURNS).tier == cache.lookup(QUESTION, RETURNS, scope=neighbour).tier == "exact"
 
 
-def test_a_fast_clock_harms_no_other_client(open_cache, redis_url):
+@pytest.mark.parametrize("days", [30, -30])
+def test_a_machine_with_a_wrong_clock_keeps_the_servers_time(open_cache, redis_url, monkeypatch, days):
+    right, true_time = open_cache(redis_url, clock=time.time), time.time
+    right.store(QUESTION, ANSWER, RETURNS)
+    monkeypatch.setattr(time, "time", lambda: true_time() + days * 86400)
+    wrong = open_cache(redis_url, clock=None)
+    assert 0 <= wrong.answer(QUESTION, search, llm).age < 60
+    assert not wrong.answer("When do you open?", search, llm).hit
+    assert all(0 <= right.lookup(question, RETURNS).age < 60 for question in (QUESTION, "When do you open?"))
+
+    right.forget(conversation="a")
+    assert wrong.store("Who pays?", ANSWER, RETURNS, conversation="a") == "withdrawn"
+    with closing(open_store(redis_url)) as store:  # as the command line does, in its first call to the server
+        Admin(store, "test", store.now).forget(conversation="b")
+    assert right.store("Who pays?", ANSWER, RETURNS, conversation="b") == "withdrawn"
+    later = open_cache(redis_url, clock=lambda: true_time() + LONGEST_GENERATION + 1)
+    assert later.store("Who pays?", ANSWER, RETURNS, conversation="b") is None
+
+
+def test_a_fast_clock_that_is_passed_in_harms_no_other_client(open_cache, redis_url):
     right = open_cache(redis_url, clock=time.time)
     fast = open_cache(redis_url, clock=lambda: time.time() + 30 * 86400)
     right.store(QUESTION, ANSWER, RETURNS)

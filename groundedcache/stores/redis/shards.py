@@ -1,6 +1,7 @@
 """Runs the scripts in lua/ on shards, and opens a shard again when it has changed under this client."""
 
 import math
+import time
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha1
@@ -11,6 +12,7 @@ from zlib import crc32
 from groundedcache.errors import StoreError
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.stores.base import DEFAULT_CAPACITY, LONGEST_HOLD_S, TOMBSTONES, check_embedder
+from groundedcache.stores.redis.clock import ServerClock
 from groundedcache.stores.redis.nodes import Command, Nodes, redis
 
 FORMAT = 2
@@ -30,7 +32,7 @@ def key_name(shard: int, name: str) -> str:
 
 class Shards:
     def __init__(self, nodes: Nodes, capacity: int | None, structure: str) -> None:
-        self.nodes = nodes
+        self.nodes, self.clock = nodes, ServerClock()
         self._capacity, self._structure, self._embedder = capacity, structure, ""
         self._opened: dict[int, Opened] = {}
 
@@ -75,13 +77,16 @@ class Shards:
     def _open(self, shard: int, embedder: str, deadline: Deadline) -> Opened:
         durable = int(self._durable(shard, deadline))
         settings = (0, NEVER, FORMAT, embedder, self._structure, self._capacity or "", DEFAULT_CAPACITY, durable)
-        outcome, found, *generation = self.nodes.checked(self._evaluate("open", {shard: settings}, deadline)[shard])
+        asked_at = time.monotonic()
+        outcome, found, *rest = self.nodes.checked(self._evaluate("open", {shard: settings}, deadline)[shard])
         found = found.decode()
         if outcome == b"embedder":
             check_embedder(found, embedder)
         if outcome != b"open":
             raise StoreError(_REFUSALS[outcome].format(found=found))
-        opened = self._opened[shard] = Opened(generation[0], found)
+        generation, microseconds = rest
+        self.clock.heard(microseconds, asked_at)
+        opened = self._opened[shard] = Opened(generation, found)
         return opened
 
     def _durable(self, shard: int, deadline: Deadline) -> bool:

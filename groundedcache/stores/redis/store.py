@@ -15,7 +15,7 @@ from groundedcache.entry import Entry, Vector
 from groundedcache.errors import InputError, StoreFullError, StoreUnavailableError
 from groundedcache.indexes import INDEXES
 from groundedcache.primitives.deadline import Deadline
-from groundedcache.stores.base import AuditRecord, check_dimensions
+from groundedcache.stores.base import AuditRecord, Store, check_dimensions
 from groundedcache.stores.codec import decode, decode_vector, encode, encode_vector
 from groundedcache.stores.mirror import Changes, Mirror, Position, nearest
 from groundedcache.stores.redis.graph import Graph
@@ -26,7 +26,7 @@ STRUCTURES = {**dict.fromkeys(INDEXES, "log"), "auto": "", "vectorset": "vectors
 """What Redis keeps for each index. `auto` takes what is on record, or else the best that the server has."""
 
 
-class RedisStore:
+class RedisStore(Store):
     """Connects on first use."""
 
     def __init__(
@@ -41,6 +41,9 @@ class RedisStore:
         self._mirrors: dict[int, Mirror] = {}
         self.graph = Graph(self._shards)
 
+    def now(self) -> float:
+        return self._shards.clock()
+
     def bind(self, embedder: str) -> None:
         deadline = Deadline(self._timeout)
         self._shards.bind(embedder, deadline)
@@ -48,7 +51,9 @@ class RedisStore:
 
     def exact(self, tenant: str, key: str, now: float) -> tuple[Entry | None, int]:
         shard, deadline = self._begin(tenant)
-        body, epoch = self._shards.run("exact", shard, deadline, now, key)
+        asked_at = time.monotonic()
+        body, epoch, microseconds = self._shards.run("exact", shard, deadline, now, key)
+        self._shards.clock.heard(microseconds, asked_at)
         return body and decode(body), epoch
 
     def is_instant(self, now: float) -> bool:
@@ -97,7 +102,10 @@ class RedisStore:
     def drop(self, tag: str, *, for_good: bool = False, hold_until: float | None = None) -> int:
         """Erases in batches, each with its own time-out, so that deleting a large tenant never stalls the server."""
         erased, unfinished = 0, self._nodes.shards(Deadline(self._timeout))
-        arguments = (tag, int(for_good), "" if hold_until is None else float(hold_until))
+        offset = self._shards.clock.offset
+        self._shards.opened(*self._begin(""))  # if this is the first reply, the hold was timed before the clock was set
+        until = "" if hold_until is None else float(hold_until + (self._shards.clock.offset - offset))
+        arguments = (tag, int(for_good), until)
         while unfinished:
             replies = self._shards.run_on("drop", unfinished, Deadline(self._timeout), NEVER, *arguments)
             erased += sum(count for count, _ in replies.values())

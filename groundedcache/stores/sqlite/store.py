@@ -13,7 +13,7 @@ from groundedcache.entry import Entry, Vector
 from groundedcache.errors import StoreError, StoreUnavailableError
 from groundedcache.indexes import index_factory
 from groundedcache.primitives.deadline import Deadline
-from groundedcache.stores.base import SWEEP, AuditRecord, check_dimensions, check_embedder
+from groundedcache.stores.base import SWEEP, AuditRecord, Store, check_dimensions, check_embedder
 from groundedcache.stores.codec import decode, decode_vector, encode, encode_vector
 from groundedcache.stores.mirror import Mirror, nearest
 from groundedcache.stores.sqlite import tombstones
@@ -49,7 +49,7 @@ _FETCH = """
 _LARGE = f"SELECT partition FROM entries WHERE partition IS NOT NULL GROUP BY partition HAVING count(*) > {PAGE}"
 
 
-class SQLiteStore:
+class SQLiteStore(Store):
     def __init__(
         self,
         path: str | os.PathLike[str],

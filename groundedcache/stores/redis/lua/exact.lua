@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- An entry's body, and the epoch.
+-- An entry's body, the epoch and the time.
 return serve(function(_, key)
   local row = read(key)
   if row then
@@ -7,5 +7,5 @@ return serve(function(_, key)
     call('ZADD', used, 'XX', microseconds, key)
     redis.set_repl(redis.REPL_ALL)
   end
-  return {row and row[1] or false, tonumber(epoch)}
+  return {row and row[1] or false, tonumber(epoch), microseconds}
 end)

@@ -30,4 +30,4 @@ end
 call('HSET', state, 'format', format, 'structure', structure, 'run', run, 'history', history, 'durable', durable,
   'capacity', new_capacity ~= '' and new_capacity or capacity or default_capacity)
 if embedder ~= '' then call('HSET', state, 'embedder', embedder) end
-return {'open', structure, tonumber(generation)}
+return {'open', structure, tonumber(generation), microseconds}
