@@ -14,7 +14,7 @@ from groundedcache.primitives.forks import fork_safe_lock, per_process
 STALL = 5.0
 """Seconds without progress after which requests go on without the model."""
 GIVE_UP = 60.0
-"""Seconds without progress after which an attempt counts as failed."""
+"""Seconds without progress after which `load` raises."""
 RETRY_AFTER = 30.0
 
 _TICK = 0.2
@@ -29,7 +29,7 @@ class Loader:
 
     def __init__(self, load: Callable[[], object]) -> None:
         self._load, self._lock = load, fork_safe_lock()
-        self._attempts = per_process(list[_Attempt])  # those that are stuck, and then the latest
+        self._attempts = per_process(list[_Attempt])  # none yet, or the latest
 
     @property
     def ready(self) -> bool:
@@ -49,12 +49,11 @@ class Loader:
     def _outcome(self, patience: float, retry_after: float) -> BaseException | None:
         with self._lock:
             attempts = self._attempts()
-            if not attempts or (not self.ready and time.monotonic() - attempts[-1].failed_at >= retry_after):
-                stuck = [attempt for attempt in attempts if attempt.is_alive() and attempt.idle >= GIVE_UP]
-                # A thread cannot be stopped. Each that is stuck doubles the next one's time, so few ever pile up.
-                attempts[:] = [*stuck, _Attempt(self._load, GIVE_UP * 2 ** len(stuck))]
-            attempt = attempts[-1]
-        while not self.ready:
+            # One that hangs is left running: it cannot be stopped, and another would only queue behind it.
+            if not attempts or time.monotonic() - attempts[0].failed_at >= retry_after:
+                attempts[:] = [_Attempt(self._load)]
+            [attempt] = attempts
+        while not attempt.has_loaded:
             if attempt.error or attempt.idle >= patience:
                 return attempt.error or _stalled(attempt.idle)
             attempt.join(_TICK)
@@ -64,14 +63,16 @@ class Loader:
 class _Attempt(threading.Thread):
     """One call of `load`. A daemon, so that the process can exit while it hangs."""
 
-    def __init__(self, load: Callable[[], object], give_up: float) -> None:
+    cpu_clock: int | None = None
+    idle = 0.0
+    """Seconds since its last progress."""
+    has_loaded = False
+    error: BaseException | None = None
+    failed_at = math.inf
+
+    def __init__(self, load: Callable[[], object]) -> None:
         super().__init__(name="groundedcache-load", daemon=True)
-        self._load, self._give_up, self.has_loaded = load, give_up, False
-        self.cpu_clock: int | None = None
-        self.idle = 0.0
-        """Seconds since its last progress."""
-        self.error: BaseException | None = None
-        self.failed_at = math.inf
+        self._load = load
         self.start()
         threading.Thread(target=self._watch, name="groundedcache-load-watch", daemon=True).start()
 
@@ -80,33 +81,25 @@ class _Attempt(threading.Thread):
             self.cpu_clock = time.pthread_getcpuclockid(threading.get_ident())
         try:
             self._load()
+            self.has_loaded = True
         except BaseException as error:  # even SystemExit must reach those who wait
             log.warning("A model did not load: %s", error)
-            self._fail(error)
-        else:
-            self.has_loaded = True
+            self.failed_at, self.error = time.monotonic(), error
 
     def _watch(self) -> None:
         """Progress is a download that grows, or a loading thread that computes."""
-        then, cpu_then, bytes_then, worked = time.monotonic(), _cpu_seconds(), downloaded_bytes(), 0.0
-        while self.is_alive() and not self.error:
+        worked = 0.0
+        while self.is_alive():
+            cpu, downloaded = _cpu_seconds(), downloaded_bytes()
             self.join(_TICK)
-            now, cpu_now, bytes_now = time.monotonic(), _cpu_seconds(), downloaded_bytes()
-            if bytes_now > bytes_then:
+            if downloaded_bytes() > downloaded:
                 self.idle = 0.0
-            elif cpu_now - cpu_then > _BUSY * (now - then) and worked < _MOST_WORK:
-                self.idle, worked = 0.0, worked + now - then
+            elif _cpu_seconds() - cpu > _BUSY * _TICK and worked < _MOST_WORK:
+                self.idle, worked = 0.0, worked + _TICK
             else:
-                idle = self.idle + now - then
-                if self.idle < STALL <= idle:
-                    log.warning("%s", _stalled(idle))
-                if idle >= self._give_up:
-                    self._fail(_stalled(idle))
-                self.idle = idle
-            then, cpu_then, bytes_then = now, cpu_now, bytes_now
-
-    def _fail(self, error: BaseException) -> None:
-        self.failed_at, self.error = time.monotonic(), error
+                if self.idle < STALL <= self.idle + _TICK:
+                    log.warning("%s", _stalled(STALL))
+                self.idle += _TICK
 
 
 def _cpu_seconds() -> float:

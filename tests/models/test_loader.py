@@ -84,13 +84,13 @@ def test_a_stalled_load_is_left_running_and_used_when_it_ends(release, poll):
     assert load.call_count == 1
 
 
-def test_a_load_that_never_ends_is_given_up_and_tried_again(monkeypatch, release):
-    steps = iter([release.wait, lambda: None])
-    loader = Loader(lambda: next(steps)())
-    with pytest.raises(ModelError, match="no progress"):
-        loader.load()
-    loader.load()
-    assert loader.ready
+def test_start_up_gives_up_on_a_load_that_never_ends_and_starts_no_second(release):
+    load = Mock(side_effect=release.wait)
+    loader = Loader(load)
+    for _ in range(2):
+        with pytest.raises(ModelError, match="no progress"):
+            loader.load()
+    assert load.call_count == 1
 
 
 def test_a_forked_child_loads_again():
