@@ -11,7 +11,8 @@ from groundedcache.experiments.replay.policies import verified
 from groundedcache.experiments.replay.router import Bench, Hit, JudgeCost, Miss, RouterQuery
 from groundedcache.models import t5
 from groundedcache.models.pairs import Pair
-from groundedcache.models.verifiers_server import NoVerdictError, ServerModel, Spending, messages
+from groundedcache.models.spending import counting
+from groundedcache.models.verifiers_server import NoVerdictError, ServerModel, messages
 from groundedcache.primitives.hashing import digest
 
 Ask = Callable[[Sequence[Pair]], tuple[list[float], int, int]]
@@ -81,9 +82,9 @@ def server(bench: Bench, model: str | None, **options: object) -> JudgedRouter:
     judge = ServerModel(found.client, found.model, patience=60)
 
     def ask(pairs: Sequence[Pair]) -> tuple[list[float], int, int]:
-        judge.usage = spent = Spending()
         try:
-            scores = judge.score(pairs)
+            with counting() as spent:
+                scores = judge.score(pairs)
         except NoVerdictError:
             scores = [0.0] * len(pairs)
         return scores, spent.prompt_tokens, spent.completion_tokens

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from groundedcache.errors import ModelError
 from groundedcache.models.pairs import Pair
-from groundedcache.primitives.forks import fork_safe_lock
+from groundedcache.models.spending import spend
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -35,19 +35,6 @@ class NoVerdictError(ModelError):
     """The server works, and its model said something else."""
 
 
-class Spending:
-    """The tokens that a server has reported so far."""
-
-    def __init__(self) -> None:
-        self.prompt_tokens = self.completion_tokens = 0
-        self._lock = fork_safe_lock()
-
-    def add(self, usage: Any) -> None:
-        with self._lock:
-            self.prompt_tokens += getattr(usage, "prompt_tokens", None) or 0
-            self.completion_tokens += getattr(usage, "completion_tokens", None) or 0
-
-
 class ServerModel:
     """One request has a question and all its candidates, and gets a word for each.
 
@@ -56,7 +43,7 @@ class ServerModel:
 
     def __init__(self, client: "OpenAI", model: str, *, timeout: float = 60.0, patience: float = 1.0) -> None:
         self.client, self.model = client.with_options(timeout=timeout, max_retries=0), model
-        self.usage, self._patience = Spending(), patience
+        self._patience = patience
         self._style = 0  # the first of `_styles` that the server has taken
         self._paused_until = 0.0
 
@@ -105,7 +92,7 @@ class ServerModel:
             raise ModelError(
                 f"The server gave no verdict from {self.model}: {status or type(error).__name__}."
             ) from None
-        self.usage.add(reply.usage)
+        spend(*(getattr(reply.usage, name, None) or 0 for name in ("prompt_tokens", "completion_tokens")))
         return reply.choices[0]
 
 

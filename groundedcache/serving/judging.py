@@ -10,13 +10,13 @@ from groundedcache.decision.verdict import Verdict
 from groundedcache.entry import Entry
 from groundedcache.errors import InputError, ModelError
 from groundedcache.models.pairs import Pair, PairModel
+from groundedcache.models.spending import counting
 from groundedcache.policy import Policy
 from groundedcache.primitives.bounded import BoundedDict
 from groundedcache.primitives.deadline import Deadline
 from groundedcache.primitives.forks import fork_safe_lock
 from groundedcache.primitives.hashing import digest
 from groundedcache.reasons import Bypass, Reason
-from groundedcache.serving.judge_meter import metered
 from groundedcache.serving.lanes import Lane
 from groundedcache.serving.savings import of_judge_call
 from groundedcache.serving.tally import Tally
@@ -49,8 +49,8 @@ class Judging:
     ) -> None:
         self.standard = digest(judge.name, repr(threshold))[:16]
         self.lane = Lane("judge", judge, WORKERS, WORKERS)
-        self._judge, self._threshold, self._timeout, self._telemetry = judge, threshold, timeout, telemetry
-        self._spent = lambda *tokens: tally().add(of_judge_call(judge.name, *tokens))
+        self._judge, self._threshold, self._timeout = judge, threshold, timeout
+        self._telemetry, self._tally = telemetry, tally
         # By digest, so that `forget` leaves no text here.
         self._scores: BoundedDict[str, float] = BoundedDict(REMEMBERED)
         self._lock = fork_safe_lock()
@@ -85,8 +85,11 @@ class Judging:
 
     def _ask(self, pairs: dict[str, Pair]) -> dict[str, float]:
         """A verdict that comes too late for its caller is still remembered for the next."""
-        with metered(self._judge, self._spent):
-            said = [float(score) for score in self._judge.score(list(pairs.values()))]
+        with counting() as spent:
+            try:
+                said = [float(score) for score in self._judge.score(list(pairs.values()))]
+            finally:
+                self._tally().add(of_judge_call(self._judge.name, spent.prompt_tokens, spent.completion_tokens))
         if len(said) != len(pairs) or not all(0 <= score <= 1 for score in said):
             raise ModelError("score(pairs) must return a number from 0 to 1 for each pair.")
         self._telemetry.count("judgements", "same" if max(said) >= self._threshold else "different")

@@ -21,6 +21,7 @@ from groundedcache.admin import Admin
 from groundedcache.experiments.cli import main
 from groundedcache.experiments.config.prices import read_prices
 from groundedcache.gates import Verdict
+from groundedcache.models.spending import spend
 from groundedcache.policy import named
 from groundedcache.serving import tally
 from groundedcache.stores import open_store
@@ -51,13 +52,10 @@ class Judge:
     name = "small"
 
     def __init__(self, meanwhile=lambda: None):
-        self.usage = SimpleNamespace(prompt_tokens=5000, completion_tokens=50)
-        self.meanwhile, self.lock = meanwhile, threading.Lock()
+        self.meanwhile = meanwhile
 
     def score(self, pairs):
-        with self.lock:
-            self.usage.prompt_tokens += 100
-            self.usage.completion_tokens += 1
+        spend(100, 1)
         self.meanwhile()
         return [1.0] * len(pairs)
 

@@ -16,6 +16,7 @@ from groundedcache.experiments.analysis.measures import Scores
 from groundedcache.experiments.analysis.run import Run
 from groundedcache.experiments.cli import main
 from groundedcache.gates.same_question import SameQuestion
+from groundedcache.models.spending import counting
 from groundedcache.models.verifiers import Pair, ServerModel
 
 ONE = [Pair("How do I pay?", "How is it paid?", answer="By card.")]
@@ -62,9 +63,10 @@ def server():
 def test_one_request_scores_every_candidate_by_the_chance_of_yes(server):
     tokens = [token(Yes=0.6, yes=0.35, No=0.05), token(no=0.8, yes=0.2)]
     server.reply = lambda _: said("Yes no", logprobs={"content": tokens})
-    verdicts = SameQuestion(server.model).judge("How do I pay?", [pair.cached for pair in TWO])
+    with counting() as spent:
+        verdicts = SameQuestion(server.model).judge("How do I pay?", [pair.cached for pair in TWO])
     assert [verdict[1:3] for verdict in verdicts] == [(True, pytest.approx(0.95)), (False, pytest.approx(0.2))]
-    assert (server.model.usage.prompt_tokens, server.model.usage.completion_tokens) == (100, 2)
+    assert (spent.prompt_tokens, spent.completion_tokens) == (100, 2)
 
 
 @pytest.mark.parametrize("reply", ["no, yes", "1. No\n2. **Yes**", "<think>Yes, yes... or no?</think>\nno yes"])

@@ -8,7 +8,7 @@ from typing import Any
 from openai import OpenAI
 
 from groundedcache.models.pairs import Pair
-from groundedcache.models.verifiers_server import ServerModel, Spending
+from groundedcache.models.verifiers_server import ServerModel
 
 Credentials = tuple[tuple[str, str], ...]
 
@@ -20,8 +20,7 @@ class UpstreamJudge:
     """Without a `model`, each request's own judges. That is safe, because a model is part of every key."""
 
     def __init__(self, base_url: str, model: str) -> None:
-        self.name, self.usage = model or "upstream", Spending()
-        self._base_url, self._model = base_url, model
+        self.name, self._base_url, self._model = model or "upstream", base_url, model
         self._server = lru_cache(maxsize=256)(self._connect)
 
     def score(self, pairs: Sequence[Pair]) -> list[float]:
@@ -30,6 +29,4 @@ class UpstreamJudge:
 
     def _connect(self, model: str, credentials: Credentials) -> ServerModel:
         headers = {name.title(): value for name, value in credentials}
-        server = ServerModel(OpenAI(base_url=self._base_url, api_key="none", default_headers=headers), model)
-        server.usage = self.usage
-        return server
+        return ServerModel(OpenAI(base_url=self._base_url, api_key="none", default_headers=headers), model)
