@@ -1,8 +1,10 @@
 """The code tokens of an answer that claim something about the product: its options, commands, keys and calls."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+from groundedcache.admission.phrases import STAND_IN
 from groundedcache.admission.shown import OPTION, Shown
 
 CODE = re.compile(r"```(?P<language>[\w+-]*)(?P<block>.*?)```|`(?P<inline>[^`\s][^`\n]*)`", re.DOTALL)
@@ -26,6 +28,10 @@ _SECTION = re.compile(r"^( *)[\w-]+:\n(?=\1 +[\w-]+:)", re.MULTILINE)  # often t
 _VARIABLE = re.compile(r"\b(([A-Z]+)_[A-Z_]+)=")
 _MEMBER = re.compile(r"(?=\b(\w+)\.(\w+))")
 _CALL = re.compile(r"\b(\w+)\(([^()]*)")
+_COMPOUND_CALL = re.compile(r"(?<![\w.:])([A-Za-z]++_\w++)\(")  # a language's own functions are seldom named so
+_DEFINED = re.compile(r"\b(?:def|fn|func|function) (\w+)")
+_ASSIGNED = re.compile(r"^[ \t]*+(?:const |let |var )?(\w++) *+:?=", re.MULTILINE)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])|[\n。]")
 _KEYWORD = re.compile(r"[(,{]\s*(\w+)(?:=|: )")
 _WORD = re.compile(rf"{OPTION}|\b[A-Za-z_]\w+", re.ASCII)
 _COMMENT = re.compile(r"(?<!\S)(?:#|//|--) .*")
@@ -36,7 +42,14 @@ _PLACEHOLDER = re.compile(
 )
 
 
-def block_tokens(said: str, shown: Shown) -> Iterator[str]:
+def code_tokens(said: str, claims: str, shown: Shown) -> set[str]:
+    """`claims` is the answer without its blocks and examples. Even in an example, an option exists or it does not."""
+    options = _LONG_OPTION.findall(CODE.sub(lambda found: found[0] if found["inline"] else " ", said))
+    code = "\n".join(found["block"] or "" for found in CODE.finditer(said))
+    return {*_block_tokens(said, shown), *options, *_inline_tokens(claims, code)}
+
+
+def _block_tokens(said: str, shown: Shown) -> Iterator[str]:
     """A block also holds its language's words, its own variables and made-up values, none of which is a claim."""
     for found in CODE.finditer(said):
         block = _COMMENT.sub("", (found["block"] or "").replace("\\\n", " "))
@@ -48,6 +61,7 @@ def block_tokens(said: str, shown: Shown) -> Iterator[str]:
         if found["language"] in _SHELLS:
             yield from _arguments_of_commands(code, shown)
         yield from _members_and_keywords(code, shown)
+        yield from {*_COMPOUND_CALL.findall(code)} - {*_DEFINED.findall(code)}
 
 
 def _arguments_of_commands(code: str, shown: Shown) -> Iterator[str]:
@@ -68,6 +82,13 @@ def _members_and_keywords(code: str, shown: Shown) -> Iterator[str]:
             yield from _KEYWORD.findall(f"({arguments}")
 
 
-def inline_tokens(said: str) -> set[str]:
-    quoted = " ".join(_PLACEHOLDER.sub("_", found["inline"] or "") for found in CODE.finditer(said))
-    return {*_WORD.findall(quoted), *BARE_CODE.findall(CODE.sub(" _ ", said))}
+def _inline_tokens(claims: str, code: str) -> Iterator[str]:
+    """Not what the blocks define, nor a word of theirs in a sentence that calls it the reader's own."""
+    in_blocks = Counter(_WORD.findall(code)) | Counter(BARE_CODE.findall(code))
+    defined = {*_DEFINED.findall(code), *(name for name in _ASSIGNED.findall(code) if in_blocks[name] > 1)}
+    for sentence in _SENTENCE_END.split(claims):
+        quoted = " ".join(_PLACEHOLDER.sub("_", found["inline"] or "") for found in CODE.finditer(sentence))
+        prose = CODE.sub(" _ ", sentence)
+        tokens = {*_WORD.findall(quoted), *BARE_CODE.findall(prose)} - defined
+        are_stand_ins = tokens and STAND_IN.search(prose.lower())
+        yield from (token for token in tokens if not (are_stand_ins and token in in_blocks))

@@ -1,21 +1,18 @@
 """Finds an address, code token, number or name in an answer that nothing the cache was shown supports."""
 
 import re
-from functools import partial
 
-from groundedcache.admission.arithmetic import numbers_follow
-from groundedcache.admission.code import BARE_CODE, CODE, block_tokens, inline_tokens
+from groundedcache.admission.arithmetic import Line, numbers_follow
+from groundedcache.admission.code import BARE_CODE, CODE, code_tokens
 from groundedcache.admission.names import names_are_shown
-from groundedcache.admission.phrases import EXAMPLE, SUPPOSITION
+from groundedcache.admission.parts import Kind, Part, parts_of
 from groundedcache.admission.shown import ADDRESS, Shown, addresses_in
 from groundedcache.decision.query import Query
 from groundedcache.language.vocabulary import NOT_NAMES
 from groundedcache.reasons import Reason
 
-_SENTENCE = re.compile(r"(?:[^\n.!?。]|[.!?](?! |$)|(?<=e\.g)\.)+[.!?。]?", re.MULTILINE)
-_PARAGRAPH_END = re.compile(r"(?<![:*])\n\n")
 _LIST_MARK = re.compile(r"^[ \t#*>|]*(?:\d{1,2}(?:[.)、](?!\d)| \|)|[-*•] )", re.MULTILINE)
-_RESERVED = re.compile(r"(?<!\S)\S{0,100}?(?:\bexample\.(?:com|org|net)|\b(?:10|127|192\.168)(?:\.\d+){2})\S*")
+_RESERVED = re.compile(r"\bexample\.(?:com|org|net)|^(?:10|127|192\.168|192\.0\.2|198\.51\.100|203\.0\.113)\.\d")
 _NOT_A_QUANTITY = re.compile(
     r"\[\^?[\d, -]{1,20}\]|【[^【】\n]{1,40}】|\(\d\)"  # citations
     r"|(?<= )\d\d?[.)] (?=[^.\n]{1,80} \d\d?[.)] )|(?<=[.:] )\d[.)] "  # a list within a line
@@ -27,38 +24,38 @@ _NOT_A_QUANTITY = re.compile(
 
 
 def unsupported(query: Query, said: str) -> Reason | None:
-    shown = Shown(query)
-    if not all(map(shown.has_address, addresses_in(CODE.sub(partial(_without_stand_ins, shown), said)))):
+    shown, parts = Shown(query), list(parts_of(said))
+    if not _addresses_are_shown(parts, shown):
         return Reason.UNSUPPORTED_NAME
-    said = ADDRESS.sub("_", said).replace("\\_", "_")
-    claims = _without_examples(CODE.sub(lambda code: code[0] if code["inline"] else "\n", said))
-    tokens = {*block_tokens(said, shown), *inline_tokens(claims)}
-    if not all(shown.has(token) for token in tokens if token.lower() not in NOT_NAMES):
+    said, parts = _without_addresses(said), [Part(kind, _without_addresses(text)) for kind, text in parts]
+    claims = " ".join(text for kind, text in parts if kind is Kind.CLAIM)
+    if not all(shown.has(token) for token in code_tokens(said, claims, shown) if token.lower() not in NOT_NAMES):
         return Reason.UNSUPPORTED_CODE
-    prose = BARE_CODE.sub("_", CODE.sub(_figure, claims))
-    figures, items = _LIST_MARK.subn("", _NOT_A_QUANTITY.sub("", prose))
-    if not numbers_follow(figures.splitlines(), shown, items):
+    lines, items = [], 0
+    for kind, text in parts:
+        figures, marks = _LIST_MARK.subn("", _NOT_A_QUANTITY.sub("", text if kind is Kind.BLOCK else _prose(text)))
+        lines += [Line(line, is_supposed=kind is not Kind.CLAIM) for line in figures.splitlines()]
+        items += marks if kind is Kind.CLAIM else 0
+    if not numbers_follow(lines, shown, items):
         return Reason.UNSUPPORTED_NUMBER
-    return None if names_are_shown(prose, shown) else Reason.UNSUPPORTED_NAME
+    return None if names_are_shown(_prose(claims), said, shown) else Reason.UNSUPPORTED_NAME
 
 
-def _without_stand_ins(shown: Shown, code: re.Match[str]) -> str:
-    """A block uses reserved addresses in place of the reader's own. Where one was shown, they may be meant."""
-    has_stand_ins = _RESERVED.search(code["block"] or "") and not any(map(_RESERVED.search, shown.addresses))
-    return _RESERVED.sub("", code[0]) if has_stand_ins else code[0]
+def _addresses_are_shown(parts: list[Part], shown: Shown) -> bool:
+    """Blocks and examples use reserved addresses for the reader's own. Where one was shown, they may be meant."""
+    found = [(kind, address) for kind, text in parts for address in addresses_in(text)]
+    stand_ins = {address for kind, address in found if kind is not Kind.CLAIM and _RESERVED.search(address)}
+    if stand_ins and any(map(_RESERVED.search, shown.addresses)):
+        stand_ins.clear()
+    return all(address in stand_ins or shown.has_address(address) for _, address in found)
 
 
-def _without_examples(said: str) -> str:
-    """An example supposes its details. It runs to the end of its paragraph, or of the list that it introduces."""
-    kept, start = [], 0
-    for sentence in _SENTENCE.finditer(said):
-        cue = sentence.start() >= start and EXAMPLE.search(text := sentence[0].lower())
-        if cue and (cue["enough"] or SUPPOSITION.search(text)):
-            end = _PARAGRAPH_END.search(said, sentence.end())
-            kept.append(said[start : sentence.start()])
-            start = end.start() if end else len(said)
-            kept += re.findall(r"--\w[\w-]*", said[sentence.start() : start])  # an option exists, or it does not
-    return " ".join([*kept, said[start:]])
+def _without_addresses(text: str) -> str:
+    return ADDRESS.sub("_", text).replace("\\_", "_")
+
+
+def _prose(text: str) -> str:
+    return BARE_CODE.sub("_", CODE.sub(_figure, text))
 
 
 def _figure(code: re.Match[str]) -> str:

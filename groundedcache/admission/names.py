@@ -24,9 +24,9 @@ _REST_OF_A_NAME = regex.compile(r"( | of )(\p{Lu}\p{L}{2,})")
 _OPENING = 40  # characters
 
 
-def names_are_shown(prose: str, shown: Shown) -> bool:
+def names_are_shown(prose: str, said: str, shown: Shown) -> bool:
     prose = _TITLE.sub(lambda title: title[0] if _GREETING.match(title[0]) else ":", prose)
-    if not (doubted := _not_shown(prose, shown)):
+    if not (doubted := _not_shown(prose, said, shown)):
         return True
     initials = "".join(word[0] for word in shown.words if word[0].isupper())
     language, source = (language_of(CASED_WORD.findall(text[:2000].lower())) for text in (prose, shown.evidence))
@@ -35,10 +35,10 @@ def names_are_shown(prose: str, shown: Shown) -> bool:
     return all(name.removesuffix("s") in initials for name in names)  # acronyms of what was shown
 
 
-def _not_shown(prose: str, shown: Shown) -> list[regex.Match]:
+def _not_shown(prose: str, said: str, shown: Shown) -> list[regex.Match]:
     """The capitals that could be names, unless they were shown or the answer also has them in lower case."""
     found = possible_names(prose)
-    known = set(map(_root, {*shown.words, *filter(str.islower, CASED_WORD.findall(prose))})) if found else ()
+    known = set(map(_root, {*shown.words, *filter(str.islower, CASED_WORD.findall(said))})) if found else ()
     return [word for word in found if _root(word[0]) not in known and not _completes_a_name(word, shown)]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import isfinite
 from typing import NamedTuple
 
 from groundedcache.language.lexicon import ALL_FUNCTION_WORDS
@@ -10,15 +11,19 @@ from groundedcache.language.vocabulary import MONTH, MONTHS, NUMBER_WORDS, SCALE
 _HAN = "零一二三四五六七八九"
 _HAN_NUMERALS = set("一二两三四五六七八九十")
 _TOKEN = re.compile(
-    r"\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+(?:[.,]\d+)*|[a-zà-ÿ]+|[零一二两三四五六七八九十百千]+"
+    r"\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+(?:[.,]\d+)*|[ck]?m[23]\b|[a-zà-ÿ]+|[零一二两三四五六七八九十百千]+"
     r"|小时|分钟|毫秒|个月|[美欧]元|公[斤里]|[\n$€£¥%°~:,.;()|=×*+/–\u4e00-\u9fff-]"
 )
 _GROUPED = re.compile(r"([1-9]\d{0,2}(?:([., '])\d{3})(?:\2\d{3})*)(?:[.,](\d+))?")
 _DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|\d+(?:,\d+){2,}")
 _TIME_OF_DAY = re.compile(r"(?<![\d.,:])([012]?\d)(?:[:点時]| ?h ?|\.(?=\d\d ?(?:uhr|[ap]\.?m)))([0-5]\d)(?!\d)")
-_RANGE = {"-", "–", "to", "or", "and", "x", "×", "bis", "a", "à", "y", "et", "至", "到"}
+_HOURS_AND_MINUTES = re.compile(
+    r"(?<![\d.,])(\d\d?) (?:hours?|hrs?|h|stunden?|horas?|heures?) (?:\w{1,3} )?(\d\d?) min\w*"
+)
+_RANGE = {"-", "–", "to", "or", "and", "bis", "a", "à", "y", "et", "至", "到"}
 _CLOCK = {"h", "am", "pm", "uhr", "点", "時", "heures"}
 _NO_UNIT = {"per", "each", "every", "pro", "par"} | ALL_FUNCTION_WORDS
+_SAY_NOTHING = {"the", "a", "and", "of", "to", "is", "you", *UNITS}
 _ROUGHLY = set("~ 约 just about around roughly approximately nearly almost etwa rund unos environ".split())  # noqa: SIM905
 
 
@@ -30,11 +35,23 @@ class Number(NamedTuple):
     spelled: bool
     rough: bool = False
     """It follows a word such as "about"."""
+    beside: frozenset[str] = frozenset()
+    """The words around it."""
+
+    @property
+    def values(self) -> list[float]:
+        return [reading for reading in self.readings if isinstance(reading, float) and isfinite(reading)]
 
 
 def numbers_in(text: str) -> Iterator[Number]:
     """`text` is in lower case."""
-    tokens = ["", "", "", *_TOKEN.findall(_TIME_OF_DAY.sub(_in_hours, text)), *[""] * 6]
+    tokens = [
+        "",
+        "",
+        "",
+        *_TOKEN.findall(_TIME_OF_DAY.sub(_in_hours, _HOURS_AND_MINUTES.sub(_in_hours, text))),
+        *[""] * 6,
+    ]
     for at, token in enumerate(tokens):
         if not (token[:1].isdecimal() or token in NUMBER_WORDS or token[:1] in _HAN_NUMERALS):
             continue
@@ -49,8 +66,9 @@ def _number(before: list[str], token: str, after: list[str]) -> Number:
     unit = _unit(before[-1], after)
     if after[0] in _CLOCK or after[:3] == ["p", ".", "m"]:
         values, unit = values | {round((value + 12) % 24 or 24, 4) for value in values if value <= 24}, "hour"
+    beside = frozenset(filter(str.isalpha, (*before, *after[:4]))) - _SAY_NOTHING
     is_spelled, is_rough = not token[0].isdecimal(), not _ROUGHLY.isdisjoint(before)
-    return Number(frozenset(values or [token]), MONTH if token in MONTHS else unit, is_spelled, is_rough)
+    return Number(frozenset(values or [token]), MONTH if token in MONTHS else unit, is_spelled, is_rough, beside)
 
 
 def _quantity(before: list[str], token: str, after: list[str]) -> tuple[set[float], list[str]]:

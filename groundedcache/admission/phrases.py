@@ -117,6 +117,11 @@ SUPPOSITION = _any(
     r"\b(?:if|wenn|bei|si|avec|con|to set|an? \W?\d)|\b(?:example|instance)\b.*(?:would|'d |`)|如果|:\W*$"
 )
 """Where the cue of an example is not `enough`, its sentence needs this too."""
+STAND_IN = _any(
+    r"\b(?:your own|(?:is|are|with|for) your|placeholder|example|sample|assum|i(?:'ve)? (?:chose|pick|used|made up))",
+    r"\b(?:replac|swap|adjust|ersetz|sustitu|reempla[zc]|remplac)",
+)
+"""The sentence leaves a name in a code block to the reader."""
 
 OPEN_END = _any(
     r"(?:[,:(\[{、—]|, so|\s[-–&=+]|但是?|而且|因为|如果|[和或])\Z",

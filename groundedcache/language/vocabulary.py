@@ -87,7 +87,8 @@ NOT_NAMES = frozenset(
     sí claro hola gracias además primero luego después entonces así bueno vale ahora perfecto recuerda
     oui non bonjour merci ensuite enfin puis cependant toutefois ainsi alors sinon voilà attention donc désolé
     certo sì ciao sim não olá depois nee natuurlijk helaas tak nie niestety oczywiście evet hayır nej herr frau
-    i monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun english internet wi fi
+    i monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays
+    sundays mon tue wed thu fri sat sun english internet wi fi
     faq pdf url api sdk cli http https html json yaml xml csv sql sms pin gps usb
     cpu ram sso vat atm asap fyi dr mr mrs ms st rd ave usa united states u get post put mail
     step option note tip source sources document passage section support team customer service ihnen ihrem ihrer ihres

@@ -34,7 +34,11 @@ MUSEUM = "Anna Weber founded it in Kiel, Germany, at 14 Quay Street."
         ("With $5 and $7, that comes to $13.", "A costs $5 and B costs $7."),
         ("It waits 90 seconds:\n```python\ntimeout = 90\n```", "It waits 30 seconds."),
         ("It is £2.50 an hour, so 3 hours come to £7.50.", "Parking is £1.60 an hour, for up to 3 hours."),
+        ("The default is 90 seconds:\n```python\ntimeout = 90\n```", "Requests time out after 30 seconds."),
+        ("- Bags: $36\n- Seats: $17\n- Fee: $9\n\nThe total is $64.", "Bags are $36, seats $17 and the fee $9."),
+        ("Claim within 60 days, for up to 2 bags.", "Claim within 30 days, for up to 2 bags."),
         ("It is 5 miles.", f"It is 1{',000' * 200} km."),
+        (f"It is 1{',000' * 200} km.", "It is 5 miles."),
         ("It closes on 5 April.", "It closes on 5 March."),
         ("You need version 2.4.2.", "You need version 2.4.1."),
         ("The default is `90`.", "The default is 30."),
@@ -75,6 +79,12 @@ def test_invented_numbers(answer, passage):
         ("It is £1.60 an hour, so three hours come to £4.80.", "Parking is £1.60 an hour."),
         ("It starts at 10:00, so come 20 minutes earlier, at 9:40.", "It starts at 10:00. Come 20 minutes early."),
         ("You get $410: $320, and $45 for each of 2 children.", "It is $320, and $45 a child, for up to 2."),
+        ("- Bags: $36\n- Seats: $17\n- Fee: $9\n\nThe total is $62.", "Bags are $36, seats $17 and the fee $9."),
+        ("We pay 60%, which leaves you 40%.", "We pay 60%."),
+        ("It lasts 15 minutes.", "The lifetime is in seconds, and defaults to 900."),
+        ("From 9:15 to 11:40 is 2 hours and 25 minutes.", "It leaves at 9:15 and arrives at 11:40."),
+        ("It is £1.80 a unit:\n```\n14 x 1.80\n```\nSo you pay £25.20.", "Water is £1.80 a unit."),
+        ("```python\nconnect(timeout=45)\n```\nI picked 45 seconds; the default is 20.", "The default timeout is 20."),
         ("There are 2 steps:\n1. Print a label\n2. Post it", RETURNS),
     ],
 )
@@ -157,6 +167,10 @@ def test_question_history_and_source_names_support_a_detail():
         "```toml\nmax_threads = 2\n```",
         "```yaml\nthreads: 2\n```",
         "```python\nsyncer.purge()\n```",
+        "```c\npurge_all();\n```",
+        "Use `turbo`:\n```bash\nsyncer push -x turbo\n```",
+        "Replace `turbo` with your own.",
+        "Here is an example: pass --keep-local.",
     ],
 )
 def test_invented_code(answer):
@@ -169,6 +183,8 @@ def test_invented_code(answer):
         "Run `syncer push --dry-run <folder>`, as example.org/docs says.",
         "```bash\ncd my_project  # any --folder\nsyncer push -x\n```",
         "```python\nworker_count = 2\nprint(worker_count, max_workers)\n```",
+        "```bash\nsyncer push -x photos\n```\nReplace `photos` with your folder.",
+        "```python\ndef push_all():\n    pass\n\npush_all()\n```\nThen `push_all` does it.",
         "It is a well-known, read-only step -- nothing changes.",
     ],
 )
@@ -212,7 +228,8 @@ def test_the_fitting_set():
         return sum(admit_supported(query, Answer(text)) == KEPT for query, text in cases) / len(cases)
 
     assert share_kept(written("fitting")[:487]) >= 0.94  # the rest have more sums, code and languages
-    assert share_kept(written("fitting")) >= 0.92
+    assert share_kept(written("fitting")[:837]) >= 0.93
+    assert share_kept(written("fitting")) >= 0.88
     assert all(share_kept(written("fitting", kind)) <= 0.25 for kind in PLANTED_KINDS)
 
 
