@@ -11,9 +11,6 @@ _EXTENT = """
     SELECT dimensions, ifnull((SELECT min(number) FROM removals), 1), ifnull((SELECT max(number) FROM removals), 0)
     FROM state
 """
-_QUIET = f"""
-    SELECT * FROM ({_EXTENT}) WHERE NOT EXISTS (SELECT 1 FROM entries WHERE partition = ? AND id > ?)
-"""
 _REMOVED = "SELECT entry, partition FROM removals WHERE number > ? AND number <= ?"
 _ADDED = """
     SELECT id, vector, ifnull(expires_at, 9e999) FROM entries JOIN contents USING (id)
@@ -23,9 +20,6 @@ _ADDED = """
 
 def read_changes(pool: Pool, known: Position, partition: str, last_id: int, deadline: Deadline) -> Changes:
     def read(db: Connection) -> Changes:
-        for dimensions, _, last in db.execute(_QUIET, (partition, last_id)).fetchall():
-            if known == Position(db.generation, last):  # the usual case, which needs no transaction
-                return Changes(False, known, dimensions, (), (), b"", (), False)
         with db:
             db.execute("BEGIN")  # one snapshot
             dimensions, first, last = db.execute(_EXTENT).fetchone()

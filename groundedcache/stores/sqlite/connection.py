@@ -32,7 +32,7 @@ class Connection(sqlite3.Connection):
     """Of the file that is open. None once that is known to be the wrong one."""
     log_inode: int | None = None
     generation: int = 0
-    """Which of its store's successive files this is."""
+    """Tells this file from the others that have been at its path."""
 
     def is_current(self) -> bool:
         return self.inode is not None and _inode(self.path) == self.inode

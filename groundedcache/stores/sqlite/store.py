@@ -61,7 +61,6 @@ class SQLiteStore(Store):
         new_index, self._timeout = index_factory(index), timeout
         self._capacity: int | None = None
         self._embedder: str | None = None
-        self._file: tuple[int | None, int] | None = None
         self._generation = 0
         self._used: dict[int, None] = {}  # ids hit since the last write, in the order of their last hit
         self._tidied_at = time.monotonic()
@@ -199,11 +198,10 @@ class SQLiteStore(Store):
     def _prepare(self, db: Connection) -> None:
         """A file that has taken the place of ours gets our settings, and nothing that we noted about the old one."""
         bring_up_to_date(db)
-        file = db.inode, db.execute("SELECT generation FROM state").fetchone()[0]  # inodes are reused
-        if file != self._file:
+        db.generation = hash((db.inode, *db.execute("SELECT generation FROM state")))  # inodes are reused
+        if db.generation != self._generation:
             _configure(self._capacity, self._embedder, db)
-            self._file, self._generation, self._used = file, self._generation + 1, {}
-        db.generation = self._generation
+            self._generation, self._used = db.generation, {}
 
     def _catch_up(self, db: Connection, now: float, sweep: int) -> None:
         """Write down the hits since the last write, and erase up to `sweep` expired entries (-1: all)."""
