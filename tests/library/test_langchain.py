@@ -1,5 +1,6 @@
 import asyncio
 from collections import defaultdict
+from unittest.mock import Mock
 
 import pytest
 from langchain_core.chat_history import InMemoryChatMessageHistory
@@ -134,3 +135,9 @@ def test_a_chain_with_its_own_message_history_is_not_cached(cache, page):
     )
     chain = CachedChain(cache, RunnableLambda(lambda question: [page]), remembering)
     assert not any(chain.invoke(QUESTION, {"configurable": {"session_id": name}}).hit for name in "aba")
+
+
+def test_a_chain_that_retries_still_does(cache, page):
+    flaky = Mock(side_effect=[OSError("once"), ANSWER])
+    chain = RunnableLambda(lambda inputs: flaky()).with_retry(wait_exponential_jitter=False)
+    assert CachedChain(cache, RunnableLambda(lambda question: [page]), chain).invoke(QUESTION).answer == ANSWER
