@@ -37,8 +37,8 @@ def outcomes() -> Table:
     caption = (
         "How long admission keeps each answer; no generator, and nothing is timed. A planted answer is a right one "
         "with one invented detail, and 'other evidence' has the passages of another conversation: these and outage "
-        "notices should not be kept. The rules were tuned on the fitting sets. The written and troubleshooting "
-        "sets, the notices and helpdesk are model-written."
+        "notices should not be kept, nor non-answers fully. Admission was fitted on the fitting sets. All but mtRAG, "
+        "HotpotQA and XQuAD are model-written."
     )
     return Table("admission", caption, pd.DataFrame(rows))
 
@@ -55,6 +55,8 @@ def answer_sets() -> Iterator[tuple[str, list[Case]]]:
         yield from ((f"planted {kind}, {label}", written(part, kind)) for kind in PLANTED_KINDS)
         yield f"troubleshooting, {label}", written(f"trouble_{part}")
         yield f"outage notices, {label}", written(f"trouble_{part}", "notice")
+    yield "short answers, held out", written("short_held_out")
+    yield "non-answers, held out", written("short_held_out", "non_answer")
     datasets = {"HotpotQA": hotpotqa.load(str(public_file("hotpotqa/validation_sample.jsonl")), limit=ALL)}
     datasets["helpdesk"] = helpdesk.load()
     datasets |= {f"XQuAD {code}": xquad.load(language=code, limit=ALL) for code in xquad.LANGUAGES}
@@ -69,7 +71,7 @@ def human_replies(*, held_out: bool) -> list[Case]:
 
 
 def written(part: str, planted_kind: str | None = None) -> list[Case]:
-    """The right answers, or what was planted in their place: an invented detail of one kind, or a notice."""
+    """The right answers, or what was planted in their place: an invented detail, a notice or a non-answer."""
     cases = []
     for row in map(json.loads, (WRITTEN / f"answers_{part}.jsonl").read_bytes().splitlines()):
         evidence = tuple(Evidence(passage["source"], passage["text"]) for passage in row["evidence"])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from groundedcache.admission.details import unsupported
 from groundedcache.admission.faults import fault
 from groundedcache.admission.non_answers import non_answer
+from groundedcache.admission.reply_kinds import reply_kind
 from groundedcache.answers import Answer
 from groundedcache.decision.query import Query
 from groundedcache.language.relative_time import about_now
@@ -46,8 +47,8 @@ def admit_supported(query: Query, answer: Answer) -> Admission:
     is_a_passage = any(answer.text == passage.text for passage in query.evidence)
     if reason := fault(query, answer, said) or (None if is_a_passage else unsupported(query, said)):
         return Admission(Keep.NOTHING, reason)
-    if reason := Reason.HANDOFF if answer.handoff else non_answer(query, said):
-        return Admission(Keep.BRIEFLY, reason)
+    if reason := Reason.HANDOFF if answer.handoff else non_answer(query, said) or reply_kind(query, said):
+        return Admission(Keep.NOTHING if reason is Reason.FAILED else Keep.BRIEFLY, reason)
     return Admission(Keep.BRIEFLY, Reason.ABOUT_NOW) if _asks_about_now(query) else Admission(Keep.FULLY)
 
 

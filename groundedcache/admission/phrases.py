@@ -42,21 +42,6 @@ TRY_AGAIN = _any(
     r"später (?:noch|erneut|wieder)|(?:nuevo|nuevamente|[ae]rlo|ntalo) más tarde|réessaye[rz]|稍后[再重]试",
     r"riprova|novamente mais tarde|later opnieuw|попробуйте позже",
 )
-TROUBLE = _any(
-    # That something failed,
-    r"\b(?:errors?|exception|fail\w*|broke|time[ -]?outs?|timed out|unavailable|outage|oops|glitch|hiccup|wrong)\b",
-    r"\b(?:maintenance|overload\w*|capacity|quota|exceeded|interrupt\w*|temporar\w+|stopped|offline|inconvenience)\b",
-    r"(?:n't|not|unable|\bno)\b.{0,60}\b(?:respon\w+|reply|reach(?! out)\w*|work\w*"
-    r"|right now|at (?:the|this) (?:moment|time))",
-    r"\b(?:longer than|too (?:long|many)|out of service|again|shortly)\b",
-    r"fehl(?:er|geschl)|störung|vorübergehend|(?:derzeit|momentan|zurzeit|gerade) nicht|wartung|zeitüberschr|erneut",
-    r"no se (?:pudo|ha podido)|en este momento|mantenimiento|\bfall(?:[oó]|ado)\b|de nuevo|demasiad",
-    r"erreur|échec|échoué|indisponible|pour le moment|momentané|\btrop de",
-    # or the machinery behind the answer.
-    r"\b(?:assist[ae]nt|asistente|(?:chat)?bot|the model|server|serveur|servidor|upstream|backend|gateway|session)\b",
-    r"\b(?:your (?:message|request)|ihre anfrage|su solicitud|votre demande)\b",
-)
-"""Words that show a notice only in a short reply that has next to nothing to do with its question."""
 MEANING = _any(r"\b(?:means?|indicates?|bedeutet|signifi\w+)\b", "表示")
 CONDITION = _any(r"\b(?:if|when|whenever|wenn|falls|si|cuando)\b", "如", MEANING.pattern)
 """An answer that explains an error, or offers a hand-off, has one."""

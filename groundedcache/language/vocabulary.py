@@ -81,8 +81,8 @@ NOT_NAMES = frozenset(
     """yes no sure okay well now next then last first second third also however therefore thus hence instead otherwise
     meanwhile moreover furthermore nevertheless nonetheless overall still yet again plus rather together altogether
     today here often sometimes later earlier afterward once alas anyway indeed note remember sorry thanks hello hi hey
-    great good right correct true false nope yep yeah oh ah hmm wow perfect alright careful relax look see wait done
-    let sadly granted agreed understood beware caution warning important best worse long alone regards cheers
+    great good right correct true false nope yep yeah oh ah oops hmm wow perfect alright careful relax look see wait
+    done let sadly granted agreed understood beware caution warning important best worse long alone regards cheers
     ja nein klar gern gerne hallo danke leider natürlich übrigens also nun gut genau achtung sicher kurz
     sí claro hola gracias además primero luego después entonces así bueno vale ahora perfecto recuerda
     oui non bonjour merci ensuite enfin puis cependant toutefois ainsi alors sinon voilà attention donc désolé
