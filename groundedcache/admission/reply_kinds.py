@@ -55,7 +55,7 @@ def wording(said: str) -> Features:
 def relatedness(query: Query, said: str) -> Features:
     """An answer may speak of errors too, but it does so in the words of its question and evidence."""
     shown, own = Shown(query), {word[:_PIECE] for word in terms(said[:_OPENING]) if word not in ALL_FUNCTION_WORDS}
-    features = {}
+    features: Features = {}
     for name, text in (("asked", shown.asked), ("evidence", shown.evidence)):
         shared = len(own.intersection(word[:_PIECE] for word in set(terms(text))))
         features |= _steps(name, shared / (len(own) + 1), (0, 0.15, 0.3, 0.45, 0.6, 0.7))
