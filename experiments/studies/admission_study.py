@@ -37,8 +37,9 @@ def outcomes() -> Table:
     caption = (
         "How long admission keeps each answer; no generator, and nothing is timed. A planted answer is a right one "
         "with one invented detail, and 'other evidence' has the passages of another conversation: these and outage "
-        "notices should not be kept, nor non-answers fully. Admission was fitted on the fitting sets. All but mtRAG, "
-        "HotpotQA and XQuAD are model-written."
+        "notices should not be kept, nor non-answers fully. Admission was fitted on the fitting sets. The totals of "
+        "the held-out sets were seen while it changed, and the blind sets were first scored afterwards. All but "
+        "mtRAG, HotpotQA and XQuAD are model-written."
     )
     return Table("admission", caption, pd.DataFrame(rows))
 
@@ -51,12 +52,14 @@ def answer_sets() -> Iterator[tuple[str, list[Case]]]:
         others = [replies[at - len(replies) // 2].query.evidence for at in range(len(replies))]
         swapped = zip(replies, others, strict=True)
         yield f"mtRAG other evidence, {label}", [Case(q._replace(evidence=other), text) for (q, text), other in swapped]
+    for part in ("fitting", "held_out", "blind"):
+        label = part.replace("_", " ")
         yield f"written, {label}", written(part)
         yield from ((f"planted {kind}, {label}", written(part, kind)) for kind in PLANTED_KINDS)
         yield f"troubleshooting, {label}", written(f"trouble_{part}")
         yield f"outage notices, {label}", written(f"trouble_{part}", "notice")
-    yield "short answers, held out", written("short_held_out")
-    yield "non-answers, held out", written("short_held_out", "non_answer")
+    yield "short answers, blind", written("short_blind")
+    yield "non-answers, blind", written("short_blind", "non_answer")
     datasets = {"HotpotQA": hotpotqa.load(str(public_file("hotpotqa/validation_sample.jsonl")), limit=ALL)}
     datasets["helpdesk"] = helpdesk.load()
     datasets |= {f"XQuAD {code}": xquad.load(language=code, limit=ALL) for code in xquad.LANGUAGES}
