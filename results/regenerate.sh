@@ -71,7 +71,12 @@ hazards() {
 pairs() { groundedcache pairs out=runs/pairs && keep pairs '*'; }
 indexes() { groundedcache indexes --out runs/indexes && keep indexes '*'; }
 stress() { groundedcache stress --redis-kills 20 --out runs/stress && keep stress '*'; }
-speed() { groundedcache speed --out runs/speed && keep speed 'speed*'; }
 proxy() { groundedcache speed --proxy --litellm "$LITELLM" --soak 40 --out runs/speed && keep speed 'proxy*'; }
+
+speed() {
+    groundedcache speed --out runs/speed
+    OMP_NUM_THREADS=1 TOKENIZERS_PARALLELISM=false groundedcache speed --out runs/speed-one-thread
+    keep speed 'speed*' && keep speed-one-thread speed speed_detail
+}
 
 for part in "$@"; do "$part"; done
